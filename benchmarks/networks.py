@@ -16,9 +16,9 @@ from edgebgs.calibration.int8 import int8_for_openvino
 from edgebgs.export.graphs import onnx_from_torch
 from edgebgs.models.checkpoint import new_model
 from edgebgs.models.engine import TorchEngine
-from edgebgs.runtime.bundle import Bundle, open_bundle
-from edgebgs.runtime.engines import load_engine
-from edgebgs.runtime.tensor import graph_shape
+from edgebgs.runtime.inference.bundle import Bundle, open_bundle
+from edgebgs.runtime.inference.engines import load_engine
+from edgebgs.runtime.inference.tensor import graph_shape
 
 threads, name = int(sys.argv[1]), sys.argv[2]
 model = new_model(name, **({"block": sys.argv[3]} if sys.argv[3:] else {}))

@@ -1,10 +1,10 @@
 """Deep background subtraction for edge devices."""
 
 from edgebgs.errors import EdgeBGSError
-from edgebgs.runtime.events import Event, EventSettings
+from edgebgs.runtime.motion.events import Event, EventSettings
+from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.subtractor import Subtractor
 from edgebgs.runtime.watcher import watch
-from edgebgs.runtime.zones import Zone
 
 __version__ = "0.1.0"
 __all__ = ["EdgeBGSError", "Event", "EventSettings", "Subtractor", "Zone", "watch"]

@@ -5,8 +5,8 @@ import sys
 from edgebgs.evaluation.progress import quietly
 from edgebgs.export.exporter import Builder
 from edgebgs.models.checkpoint import find_checkpoint, load_checkpoint
-from edgebgs.runtime.bundle import WEIGHTS, Bundle
 from edgebgs.runtime.files import staged
+from edgebgs.runtime.inference.bundle import WEIGHTS, Bundle
 
 model = load_checkpoint(find_checkpoint(sys.argv[1] if len(sys.argv) > 1 else "nano"))
 for value in model.network.parameters():

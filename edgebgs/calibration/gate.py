@@ -7,7 +7,7 @@ import numpy as np
 from edgebgs.calibration.int8 import convolutions, int8_for_tensorrt
 from edgebgs.errors import ParityError
 from edgebgs.evaluation.parity import LEAST_FOREGROUND, Parity, probabilities
-from edgebgs.runtime.engines.onnxruntime import open_session
+from edgebgs.runtime.inference.engines.onnxruntime import open_session
 from edgebgs.runtime.pixels import Image
 
 _RANKING_SAMPLES = 6

@@ -12,7 +12,7 @@ import numpy as np
 import onnx
 from onnxruntime import quantization
 
-import edgebgs.runtime.engines  # noqa: F401  (switches telemetry off)
+import edgebgs.runtime.inference.engines  # noqa: F401  (switches telemetry off)
 from edgebgs.runtime.pixels import Image
 
 CONVOLUTIONS = ("Conv", "ConvTranspose")

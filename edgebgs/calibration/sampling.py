@@ -10,8 +10,8 @@ import numpy as np
 from edgebgs.errors import SourceError
 from edgebgs.evaluation.footage import Footage
 from edgebgs.evaluation.progress import Progress, quietly
-from edgebgs.runtime.engines import Engine
 from edgebgs.runtime.frame import ArrayFrame
+from edgebgs.runtime.inference.engines import Engine
 from edgebgs.runtime.pixels import Image, Size
 from edgebgs.runtime.subtractor import Subtractor
 

@@ -14,8 +14,8 @@ from edgebgs.evaluation import processes
 from edgebgs.evaluation.benchmark import frames_at, quiet_frames, race
 from edgebgs.evaluation.footage import demo_footage, find_footage
 from edgebgs.evaluation.machine import describe_machine
-from edgebgs.runtime.bundle import open_bundle
-from edgebgs.runtime.engines import is_installed, load_engine
+from edgebgs.runtime.inference.bundle import open_bundle
+from edgebgs.runtime.inference.engines import is_installed, load_engine
 from edgebgs.runtime.pixels import Size, check_size
 
 _QUIET_SIZE, _QUIET_FRAMES = (320, 240), 1000

@@ -13,8 +13,8 @@ from edgebgs.errors import DatasetError, SettingError
 from edgebgs.evaluation.baselines import BASELINES
 from edgebgs.evaluation.scenes import Scene, find_scenes
 from edgebgs.evaluation.scoring import score_scene
-from edgebgs.runtime.bundle import open_bundle
-from edgebgs.runtime.engines import Engine, load_engine
+from edgebgs.runtime.inference.bundle import open_bundle
+from edgebgs.runtime.inference.engines import Engine, load_engine
 from edgebgs.runtime.subtractor import Subtractor
 
 

@@ -5,8 +5,8 @@ import click
 from edgebgs.cli import options
 from edgebgs.cli.console import print_json, say
 from edgebgs.evaluation.machine import describe_machine
-from edgebgs.runtime.bundle import CHECKPOINT, WEIGHTS, open_bundle, shipped_bundles
-from edgebgs.runtime.engines import ENGINES, devices
+from edgebgs.runtime.inference.bundle import CHECKPOINT, WEIGHTS, open_bundle, shipped_bundles
+from edgebgs.runtime.inference.engines import ENGINES, devices
 
 
 @click.command("info")

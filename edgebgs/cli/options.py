@@ -7,9 +7,9 @@ from typing import Any
 import click
 import cv2
 
-from edgebgs.runtime.engines import ENGINES
+from edgebgs.runtime.inference.engines import ENGINES
+from edgebgs.runtime.inference.recipe import BACKGROUND_NAMES
 from edgebgs.runtime.pixels import Size
-from edgebgs.runtime.recipe import BACKGROUND_NAMES
 
 
 class _SizeType(click.ParamType):  # type: ignore[type-arg]

@@ -12,8 +12,8 @@ import cv2
 
 from edgebgs.cli.console import say
 from edgebgs.errors import OutputError, SettingError
-from edgebgs.runtime.events import Event
 from edgebgs.runtime.files import staged, writing
+from edgebgs.runtime.motion.events import Event
 from edgebgs.runtime.names import slug
 from edgebgs.runtime.pixels import Image
 from edgebgs.runtime.sinks.behind import Behind

@@ -13,8 +13,8 @@ from edgebgs.errors import ParityError, SettingError
 from edgebgs.evaluation import fingerprint
 from edgebgs.evaluation.footage import demo_footage, find_footage
 from edgebgs.evaluation.parity import Parity, measure_parity
-from edgebgs.runtime.bundle import CHECKPOINT, Bundle, open_bundle
-from edgebgs.runtime.engines import ENGINES, Engine, is_installed, is_usable, load_engine
+from edgebgs.runtime.inference.bundle import CHECKPOINT, Bundle, open_bundle
+from edgebgs.runtime.inference.engines import ENGINES, Engine, is_installed, is_usable, load_engine
 
 
 @click.command("parity")

@@ -16,15 +16,15 @@ from edgebgs.cli.console import Exit, print_json, say, stop_on_signals
 from edgebgs.cli.outputs import EventFile, FrameOutputs, check_free, free_name, print_event, print_event_json
 from edgebgs.cli.supervisor import Supervisor
 from edgebgs.errors import SettingError
-from edgebgs.runtime.bundle import open_bundle
-from edgebgs.runtime.config import Config, read_config, tuned
-from edgebgs.runtime.engines import Engine, load_engine
-from edgebgs.runtime.events import Event, EventSettings
-from edgebgs.runtime.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.inference.bundle import open_bundle
+from edgebgs.runtime.inference.engines import Engine, load_engine
+from edgebgs.runtime.motion.events import Event, EventSettings
 from edgebgs.runtime.sources.demo import DemoScene
 from edgebgs.runtime.sources.locate import locate
 from edgebgs.runtime.sources.recorded import FOLDER_FPS
 from edgebgs.runtime.subtractor import Subtractor
+from edgebgs.service.config import Config, read_config, tuned
 
 _PAGE_ADDRESS = "127.0.0.1:8765"
 
@@ -130,12 +130,12 @@ def _open_listeners(
     elif not (given["masks"] or given["overlay"] or given["as_json"]):
         listeners.append(print_event)
     if config.mqtt:
-        from edgebgs.runtime.sinks.mqtt import MqttPublisher
+        from edgebgs.service.mqtt import MqttPublisher
 
         names = [camera.source.name for camera in config.cameras]
         listeners.append(stack.enter_context(closing(MqttPublisher(config.mqtt, names))).publish)
     if _is_served(given):
-        from edgebgs.runtime.sinks.page import Page
+        from edgebgs.service.web.page import Page
 
         page = stack.enter_context(closing(Page(supervisor.watchers, given["listen"], os.environ.get("EDGEBGS_TOKEN"))))
         listeners.append(page.publish)

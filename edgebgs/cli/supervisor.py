@@ -13,10 +13,10 @@ import click
 from edgebgs.cli.console import say
 from edgebgs.cli.outputs import FrameOutputs
 from edgebgs.errors import EdgeBGSError, FrameError, SourceError
-from edgebgs.runtime.config import CameraSettings
-from edgebgs.runtime.events import Event
+from edgebgs.runtime.motion.events import Event
 from edgebgs.runtime.subtractor import Subtractor
 from edgebgs.runtime.watcher import Watcher
+from edgebgs.service.config import CameraSettings
 
 _REFRESH_S = 0.25
 

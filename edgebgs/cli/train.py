@@ -14,7 +14,7 @@ from edgebgs.cli import options
 from edgebgs.cli.console import Exit, progress, say, stop_on_signals
 from edgebgs.errors import SettingError
 from edgebgs.evaluation.scenes import find_scenes
-from edgebgs.runtime.bundle import CHECKPOINT
+from edgebgs.runtime.inference.bundle import CHECKPOINT
 from edgebgs.runtime.pixels import Size
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import cv2
 
+from edgebgs.runtime.background.pybgs import PybgsProcess
 from edgebgs.runtime.pixels import Image, above
-from edgebgs.runtime.pybgs import PybgsProcess
 
 Method = Callable[[Image], Image]
 """Maps each BGR frame of one stream to its mask."""

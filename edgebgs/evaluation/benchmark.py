@@ -11,7 +11,7 @@ import numpy as np
 from edgebgs.errors import SourceError
 from edgebgs.evaluation.baselines import BASELINES, Method
 from edgebgs.evaluation.stopwatch import Stopwatch
-from edgebgs.runtime.engines import Engine
+from edgebgs.runtime.inference.engines import Engine
 from edgebgs.runtime.pixels import Image, Size, size_of
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.subtractor import Subtractor

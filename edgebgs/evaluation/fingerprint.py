@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from edgebgs.runtime.engines import Engine
-from edgebgs.runtime.tensor import graph_shape
+from edgebgs.runtime.inference.engines import Engine
+from edgebgs.runtime.inference.tensor import graph_shape
 
 _VALUES = 32
 

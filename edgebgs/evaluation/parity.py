@@ -13,10 +13,10 @@ from edgebgs.evaluation.footage import Footage
 from edgebgs.evaluation.metrics import Counts
 from edgebgs.evaluation.progress import Progress, quietly
 from edgebgs.evaluation.stopwatch import Stopwatch
-from edgebgs.runtime.backgrounds import BackgroundFactory, IndependentBackground
+from edgebgs.runtime.background.models import BackgroundFactory, IndependentBackground
 from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.engines import Engine
 from edgebgs.runtime.frame import ArrayFrame, Frame
+from edgebgs.runtime.inference.engines import Engine
 from edgebgs.runtime.pixels import Image, Size, size_of
 from edgebgs.runtime.subtractor import Subtractor
 

@@ -21,9 +21,9 @@ from edgebgs.export.origins import OWN, OnnxOrigin, open_origin
 from edgebgs.export.tensorrt_rules import broken_rules
 from edgebgs.models.checkpoint import Model, save_checkpoint
 from edgebgs.models.engine import TorchEngine
-from edgebgs.runtime.bundle import CHECKPOINT, FP32_GRAPH, MANIFEST, Bundle, open_bundle
-from edgebgs.runtime.engines import ENGINES, Engine, is_usable, load_engine
 from edgebgs.runtime.files import staged
+from edgebgs.runtime.inference.bundle import CHECKPOINT, FP32_GRAPH, MANIFEST, Bundle, open_bundle
+from edgebgs.runtime.inference.engines import ENGINES, Engine, is_usable, load_engine
 from edgebgs.runtime.pixels import Size
 
 _PRUNING_SAMPLES = 400

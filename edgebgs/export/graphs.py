@@ -12,7 +12,7 @@ from onnx import TensorProto, helper, numpy_helper
 from edgebgs.calibration.int8 import CONVOLUTIONS
 from edgebgs.errors import ModelError
 from edgebgs.models.checkpoint import Model
-from edgebgs.runtime.tensor import graph_shape
+from edgebgs.runtime.inference.tensor import graph_shape
 
 OPSET = 18
 INPUT, OUTPUT = "pixels", "logits"

@@ -24,10 +24,10 @@ from edgebgs.export.graphs import INPUT, OUTPUT, tidied
 from edgebgs.export.recipe_file import SURE, Convention, read_recipe
 from edgebgs.models.checkpoint import Model, find_checkpoint, load_checkpoint
 from edgebgs.models.network import Network
-from edgebgs.runtime.engines.onnxruntime import open_session
+from edgebgs.runtime.inference.engines.onnxruntime import open_session
+from edgebgs.runtime.inference.recipe import Recipe
+from edgebgs.runtime.inference.tensor import graph_shape
 from edgebgs.runtime.pixels import Image, Size
-from edgebgs.runtime.recipe import Recipe
-from edgebgs.runtime.tensor import graph_shape
 
 OWN = "own"
 

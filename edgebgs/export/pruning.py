@@ -11,8 +11,8 @@ from torch import Tensor, nn
 
 from edgebgs.evaluation.progress import Progress
 from edgebgs.models.checkpoint import Model
+from edgebgs.runtime.inference.tensor import planes_of
 from edgebgs.runtime.pixels import Image
-from edgebgs.runtime.tensor import planes_of
 from edgebgs.training.distillation import Distillation
 from edgebgs.training.loop import Trainer
 

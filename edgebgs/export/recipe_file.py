@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from edgebgs.errors import SettingError
+from edgebgs.runtime.inference.recipe import Input, Recipe
 from edgebgs.runtime.pixels import Image
-from edgebgs.runtime.recipe import Input, Recipe
 from edgebgs.runtime.tables import checked_table, read_toml
 
 SURE = 0.999

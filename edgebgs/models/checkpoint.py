@@ -14,9 +14,9 @@ from torch import Tensor
 from edgebgs.errors import ModelError
 from edgebgs.models import base, mdnet, nano, st_unet
 from edgebgs.models.network import Network, fit_widths
-from edgebgs.runtime.bundle import CHECKPOINT, WEIGHTS
 from edgebgs.runtime.files import staged, writing
-from edgebgs.runtime.recipe import Recipe
+from edgebgs.runtime.inference.bundle import CHECKPOINT, WEIGHTS
+from edgebgs.runtime.inference.recipe import Recipe
 
 FORMAT_VERSION = 1
 ARCHITECTURES: dict[str, tuple[Callable[..., Network], Recipe]] = {

@@ -7,8 +7,8 @@ import torch
 from torch.nn import functional
 
 from edgebgs.models.checkpoint import Model
+from edgebgs.runtime.inference.tensor import planes_of
 from edgebgs.runtime.pixels import Image
-from edgebgs.runtime.tensor import planes_of
 
 
 class TorchEngine:

@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from edgebgs.models.network import Network, initialise, normalised
 from edgebgs.models.pretrained import load_pretrained
-from edgebgs.runtime.recipe import Input, Recipe
+from edgebgs.runtime.inference.recipe import Input, Recipe
 
 RECIPE = Recipe(width=320, height=240, multiple=4, per_scene=True, inputs=(Input("frame", "rgb"),))
 VGG_NAME = "timm/vgg16.tv_in1k"

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from edgebgs.models.patches import PATCH, PatchNetwork, conv
-from edgebgs.runtime.recipe import Input, Recipe
+from edgebgs.runtime.inference.recipe import Input, Recipe
 
 RECIPE = Recipe(
     width=320,

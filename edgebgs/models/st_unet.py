@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from edgebgs.models.network import Network, initialise, normalised
-from edgebgs.runtime.recipe import Input, Recipe
+from edgebgs.runtime.inference.recipe import Input, Recipe
 
 RECIPE = Recipe(
     width=224,

@@ -6,13 +6,13 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
-from edgebgs.runtime.backgrounds import Background, BackgroundFactory
+from edgebgs.runtime.background.models import Background, BackgroundFactory
 from edgebgs.runtime.detection import MIDDLE, SCORES_PER_LOGIT, Detection
-from edgebgs.runtime.engines import Engine
-from edgebgs.runtime.history import FrameBuffer
+from edgebgs.runtime.inference.engines import Engine
+from edgebgs.runtime.inference.frame_buffer import FrameBuffer
+from edgebgs.runtime.inference.tensor import InputTensor, as_picture
 from edgebgs.runtime.pixels import Image, Size
 from edgebgs.runtime.stillness import Stillness
-from edgebgs.runtime.tensor import InputTensor, as_picture
 
 
 class Pipeline:

@@ -1,14 +1,28 @@
 """Checking frames, and moving pictures between the frame's size and the working size."""
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from edgebgs.errors import FrameError
 
 Image: TypeAlias = Any
-"""A NumPy array. OpenCV's stubs and NumPy's disagree too often for anything stricter to help."""
+Picture: TypeAlias = np.ndarray[tuple[int, int, int], np.dtype[np.uint8]]
+"""BGR, by row, column and channel."""
+Plane: TypeAlias = np.ndarray[tuple[int, int], np.dtype[np.uint8]]
+"""One byte a pixel: a grey picture, a difference or labels."""
+Mask: TypeAlias = Plane
+"""255 on what is chosen, and 0 elsewhere."""
+Scores: TypeAlias = Plane
+"""The network's logits as bytes: see `Detection`."""
+Pixels = TypeVar("Pixels", bound=NDArray[Any])
+"""Any of these, where a function returns the kind that it was given."""
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Array: TypeAlias = NDArray[Any]
+Shift: TypeAlias = tuple[int, int]
+"""Pixels to the right and down."""
 Box = tuple[float, float, float, float]
 """x, y, width and height, in fractions of the frame."""
 Size: TypeAlias = tuple[int, int]
@@ -101,3 +115,21 @@ def above(image: Image, level: float) -> Image:
 
 def grown(mask: Image, reach: int = 1) -> Image:
     return cv2.dilate(mask, np.ones((2 * reach + 1, 2 * reach + 1), np.uint8))
+
+
+def shifted(image: Image, shift: Shift, filler: Image) -> Image:
+    """`image` moved by `shift`, with `filler` where it no longer reaches."""
+    if shift == (0, 0):
+        return image
+    source, target = overlap(size_of(image), shift)
+    result = filler.copy()
+    result[target] = image[source]
+    return result
+
+
+def overlap(size: tuple[int, int], shift: Shift) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
+    def span(side: int, step: int) -> slice:
+        return slice(max(step, 0), max(side + min(step, 0), 0))
+
+    (width, height), (x, y) = size, shift
+    return (span(height, -y), span(width, -x)), (span(height, y), span(width, x))

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from edgebgs.errors import SettingError
-from edgebgs.runtime.backgrounds import BACKGROUNDS, BackgroundFactory
-from edgebgs.runtime.bundle import open_bundle
+from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.background.models import BACKGROUNDS, BackgroundFactory
+from edgebgs.runtime.clock import Clock
 from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.engines import Engine, load_engine
 from edgebgs.runtime.frame import ArrayFrame, Frame
-from edgebgs.runtime.history import Clock
-from edgebgs.runtime.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.inference.bundle import open_bundle
+from edgebgs.runtime.inference.engines import Engine, load_engine
 from edgebgs.runtime.pipeline import Pipeline
 from edgebgs.runtime.pixels import Image, Size, checked_frame, resized
 

@@ -10,15 +10,15 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from edgebgs.errors import SourceError
-from edgebgs.runtime.ahead import shrunk_ahead
-from edgebgs.runtime.blobs import find_blobs
 from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.events import Event, EventSettings, MotionTracker
 from edgebgs.runtime.frame import Frame
-from edgebgs.runtime.restlessness import Restlessness
+from edgebgs.runtime.motion.clutter_map import Restlessness
+from edgebgs.runtime.motion.components import find_blobs
+from edgebgs.runtime.motion.events import Event, EventSettings, MotionTracker
+from edgebgs.runtime.motion.zones import Zone, ZoneMap
 from edgebgs.runtime.sources.base import Outage, Source
+from edgebgs.runtime.sources.prefetch import shrunk_ahead
 from edgebgs.runtime.subtractor import Subtractor
-from edgebgs.runtime.zones import Zone, ZoneMap
 
 Sink = Callable[[Frame, Detection | None], None]
 """Takes each frame with its detection, which a damaged frame lacks."""

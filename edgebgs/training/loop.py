@@ -15,7 +15,7 @@ from torch import Tensor, nn
 
 from edgebgs.errors import ModelError, SettingError
 from edgebgs.models.checkpoint import Model, read_tensors, save_checkpoint, write_tensors
-from edgebgs.runtime.bundle import CHECKPOINT
+from edgebgs.runtime.inference.bundle import CHECKPOINT
 from edgebgs.training.course import STEPS_PER_ROUND, Batch, Course
 from edgebgs.training.precision import fast_precision
 

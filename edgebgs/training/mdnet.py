@@ -11,7 +11,7 @@ from edgebgs.evaluation.progress import Progress
 from edgebgs.evaluation.scenes import Scene
 from edgebgs.models.checkpoint import Model
 from edgebgs.models.mdnet import MdNet
-from edgebgs.runtime.tensor import InputTensor
+from edgebgs.runtime.inference.tensor import InputTensor
 from edgebgs.training.course import Batch, Course, ramp, shuffled
 from edgebgs.training.labelled import read_labelled
 from edgebgs.training.precision import fast_precision

@@ -7,7 +7,7 @@ import torch
 from torch import nn
 from torch.utils.data import DataLoader
 
-from edgebgs.runtime.recipe import Recipe
+from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.training.course import STEPS_PER_ROUND, Batch, Course, ramp
 from edgebgs.training.material import Material
 from edgebgs.training.muon import muon_and_adamw

@@ -7,9 +7,9 @@ import numpy as np
 import torch
 from torch.utils.data import Dataset
 
+from edgebgs.runtime.inference.recipe import Recipe
+from edgebgs.runtime.inference.tensor import InputTensor
 from edgebgs.runtime.pixels import Size
-from edgebgs.runtime.recipe import Recipe
-from edgebgs.runtime.tensor import InputTensor
 from edgebgs.training import nuisances, swaying
 from edgebgs.training.actors import add_actors
 from edgebgs.training.course import Batch

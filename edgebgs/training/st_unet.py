@@ -14,13 +14,13 @@ from torch.nn import functional
 from edgebgs.errors import DatasetError
 from edgebgs.evaluation.progress import Progress
 from edgebgs.evaluation.scenes import Scene
-from edgebgs.runtime.backgrounds import BACKGROUNDS
+from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.background.models import BACKGROUNDS
 from edgebgs.runtime.files import cache_folder, read_image, staged, writing
-from edgebgs.runtime.history import FrameBuffer
-from edgebgs.runtime.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.inference.frame_buffer import FrameBuffer
+from edgebgs.runtime.inference.recipe import Recipe
+from edgebgs.runtime.inference.tensor import InputTensor
 from edgebgs.runtime.pixels import Image, shrink
-from edgebgs.runtime.recipe import Recipe
-from edgebgs.runtime.tensor import InputTensor
 from edgebgs.training.course import Batch, Course, shuffled
 from edgebgs.training.labelled import LabelledFrame, read_labelled
 

@@ -10,7 +10,7 @@ from benchmarks.robustness import night
 from edgebgs import Subtractor
 from edgebgs.evaluation.scenes import find_scenes
 from edgebgs.evaluation.scoring import score_scene
-from edgebgs.runtime.engines import is_installed
+from edgebgs.runtime.inference.engines import is_installed
 from tests.support import SIX, cli, cli_json, f_measure, real_data, refusal
 
 needs_pybgs = pytest.mark.skipif(not is_installed("pybgs"), reason="pybgs is not installed")

@@ -15,8 +15,8 @@ from edgebgs.evaluation.footage import Footage
 from edgebgs.evaluation.parity import BUDGETS, Budget
 from edgebgs.export import export, exporter
 from edgebgs.models.checkpoint import load_checkpoint
-from edgebgs.runtime.bundle import WEIGHTS, open_bundle
-from edgebgs.runtime.engines import is_installed
+from edgebgs.runtime.inference.bundle import WEIGHTS, open_bundle
+from edgebgs.runtime.inference.engines import is_installed
 from tests.runtime.test_events import Frames
 from tests.support import COMMAND, cli, cli_json, python, refusal, texture, with_box, write_video
 

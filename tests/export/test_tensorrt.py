@@ -15,10 +15,10 @@ from cuda.bindings import runtime
 from edgebgs import EdgeBGSError, Subtractor
 from edgebgs.export import export
 from edgebgs.export.tensorrt_rules import broken_rules
-from edgebgs.runtime.bundle import open_bundle
-from edgebgs.runtime.engines import cuda, is_usable, load_engine, plans, tensorrt
-from edgebgs.runtime.engines.onnxruntime import open_session
-from edgebgs.runtime.tensor import graph_shape
+from edgebgs.runtime.inference.bundle import open_bundle
+from edgebgs.runtime.inference.engines import cuda, is_usable, load_engine, plans, tensorrt
+from edgebgs.runtime.inference.engines.onnxruntime import open_session
+from edgebgs.runtime.inference.tensor import graph_shape
 from tests.support import cli, cli_json, crossing, python
 
 SHAPE = (1, 2160, 80, 4)

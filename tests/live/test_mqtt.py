@@ -6,8 +6,8 @@ from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
 from edgebgs import Event
-from edgebgs.runtime.config import MqttSettings
-from edgebgs.runtime.sinks.mqtt import MqttPublisher
+from edgebgs.service.config import MqttSettings
+from edgebgs.service.mqtt import MqttPublisher
 from tests.live.servers import Broker, Run
 from tests.support import wait_for
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from edgebgs.runtime.config import read_config
+from edgebgs.service.config import read_config
 from tests.live.browser import chromium, click_corners
 from tests.live.servers import Run, free_port, is_listening, tcp_server
 from tests.support import cli, refusal, wait_for
@@ -96,7 +96,7 @@ def test_a_token_guards_everything():
 
 def test_other_addresses_need_a_token(clip, monkeypatch):
     monkeypatch.delenv("EDGEBGS_TOKEN", raising=False)
-    monkeypatch.setattr("edgebgs.runtime.sinks.page.Server", None)  # must be refused before any socket is made
+    monkeypatch.setattr("edgebgs.service.web.page.Server", None)  # must be refused before any socket is made
     assert "EDGEBGS_TOKEN" in refusal("run", clip, "--listen", "0.0.0.0:8765", code=2)
 
 

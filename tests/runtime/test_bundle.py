@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from edgebgs.errors import EngineError
-from edgebgs.runtime.bundle import WEIGHTS, open_bundle
+from edgebgs.runtime.inference.bundle import WEIGHTS, open_bundle
 from tests.support import refusal
 
 
@@ -45,7 +45,7 @@ def test_an_engine_gets_only_its_own_graphs():
 
 
 def test_a_named_engine_is_never_swapped(clip, monkeypatch):
-    monkeypatch.setattr("edgebgs.runtime.engines.is_installed", lambda name: name == "openvino")
+    monkeypatch.setattr("edgebgs.runtime.inference.engines.is_installed", lambda name: name == "openvino")
     assert 'pip install ".[onnxruntime]"' in refusal("run", clip, "--engine", "onnxruntime")
 
 

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edgebgs import EdgeBGSError, EventSettings, Subtractor, Zone, watch
-from edgebgs.runtime.blobs import Blob
-from edgebgs.runtime.events import MotionTracker
 from edgebgs.runtime.frame import ArrayFrame
-from edgebgs.runtime.recipe import Input, Recipe
+from edgebgs.runtime.inference.recipe import Input, Recipe
+from edgebgs.runtime.motion.components import Blob
+from edgebgs.runtime.motion.events import MotionTracker
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.sources.demo import DemoScene
 from edgebgs.runtime.watcher import Watcher

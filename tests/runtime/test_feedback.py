@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from edgebgs import Subtractor
-from edgebgs.runtime.history import FrameBuffer
-from edgebgs.runtime.recipe import Input, Recipe
+from edgebgs.runtime.inference.frame_buffer import FrameBuffer
+from edgebgs.runtime.inference.recipe import Input, Recipe
 from tests.support import f_measure, noisy, texture, with_box
 
 

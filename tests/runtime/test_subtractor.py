@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from edgebgs import EdgeBGSError, Subtractor
 from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.engines import is_installed
+from edgebgs.runtime.inference.engines import is_installed
 from edgebgs.runtime.sources.demo import DemoScene
 from tests.support import crossing, f_measure, noisy, python, texture, with_box
 
@@ -139,7 +139,7 @@ def test_imports_nothing_heavy_and_leaves_no_trace(tmp_path):
     (tmp_path / "home").mkdir()
     code = """
 import sys, numpy, edgebgs
-from edgebgs.runtime.engines import is_installed
+from edgebgs.runtime.inference.engines import is_installed
 for name in filter(is_installed, ("openvino", "onnxruntime")):
     edgebgs.Subtractor(engine=name).apply(numpy.zeros((48, 64), "uint8"))
 print([name for name in ("torch", "onnx", "nncf", "openvino_telemetry") if sys.modules.get(name)])

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from edgebgs.runtime.recipe import Input, Recipe
-from edgebgs.runtime.tensor import InputTensor, as_picture
+from edgebgs.runtime.inference.recipe import Input, Recipe
+from edgebgs.runtime.inference.tensor import InputTensor, as_picture
 
 RECIPE = Recipe(
     16,

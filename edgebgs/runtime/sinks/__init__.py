@@ -1,1 +1,1 @@
-"""Where results go: mask files, overlay video, MQTT and the live page."""
+"""Where results go: mask files and overlay video."""

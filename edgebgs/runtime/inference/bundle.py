@@ -8,13 +8,13 @@ from typing import Any
 
 from edgebgs.errors import EngineError, ModelError
 from edgebgs.runtime.files import writing
-from edgebgs.runtime.recipe import Recipe
+from edgebgs.runtime.inference.recipe import Recipe
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 CHECKPOINT = "checkpoint.safetensors"
 FP32_GRAPH = "fp32.onnx"
-WEIGHTS = Path(__file__).parent.parent / "weights"
+WEIGHTS = Path(__file__).parents[2] / "weights"
 _REMEDY = "Copy the whole bundle again, or remake it with `edgebgs export`."
 
 

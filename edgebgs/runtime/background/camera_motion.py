@@ -5,9 +5,8 @@ import math
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Image, above, fine_detail, size_of
+from edgebgs.runtime.pixels import Image, Shift, above, fine_detail, overlap, size_of
 
-Shift = tuple[int, int]
 _MOST_SHIFT = 0.15
 """Of the frame's longer side. Beyond this it is another view."""
 _WATCHFUL_S = 2.0
@@ -64,16 +63,6 @@ class Shake:
             self._surround = None if colours is None else cv2.transform(self._surround, colours)
 
 
-def shifted(image: Image, shift: Shift, filler: Image) -> Image:
-    """`image` moved by `shift`, with `filler` where it no longer reaches."""
-    if shift == (0, 0):
-        return image
-    source, target = _overlap(size_of(image), shift)
-    result = filler.copy()
-    result[target] = image[source]
-    return result
-
-
 def _reach(picture: Image) -> int:
     return min(int(_MOST_SHIFT * max(size_of(picture))), min(size_of(picture)) // 2)
 
@@ -103,15 +92,7 @@ def _summit(three: Image) -> float:
 
 def _gain(now: Image, before: Image, shift: Shift, odds: int) -> int:
     """The pixels that `shift` brings closer to the background, less `odds` times those that it takes further."""
-    source, target = _overlap(size_of(now), shift)
+    source, target = overlap(size_of(now), shift)
     moved, unmoved = (cv2.min(cv2.absdiff(now[target], before[part]), 16) for part in (source, target))
     better, worse = (cv2.countNonZero(above(cv2.subtract(*pair), 3)) for pair in ((unmoved, moved), (moved, unmoved)))
     return better - odds * worse
-
-
-def _overlap(size: tuple[int, int], shift: Shift) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
-    def span(side: int, step: int) -> slice:
-        return slice(max(step, 0), max(side + min(step, 0), 0))
-
-    (width, height), (x, y) = size, shift
-    return (span(height, -y), span(width, -x)), (span(height, y), span(width, x))

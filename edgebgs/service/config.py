@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from edgebgs.errors import SettingError
-from edgebgs.runtime.bundle import shipped_bundles
-from edgebgs.runtime.events import EventSettings
-from edgebgs.runtime.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
+from edgebgs.runtime.inference.bundle import shipped_bundles
+from edgebgs.runtime.motion.events import EventSettings
+from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.sources.address import is_url
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.sources.live import Camera, Stream
 from edgebgs.runtime.sources.locate import locate_one
 from edgebgs.runtime.tables import checked_table, read_toml
-from edgebgs.runtime.zones import Zone
 
 MAX_CAMERAS = 512
 _Kinds = dict[str, type | tuple[type, ...]]

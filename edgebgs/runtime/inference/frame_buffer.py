@@ -1,39 +1,13 @@
-"""Time within a stream: a clock that survives bad timestamps, and the buffer of past frames."""
+"""The buffer of past frames that a recipe looks back to."""
 
-import math
 from collections import deque
 from collections.abc import Sequence
 
-from edgebgs.errors import SettingError
-from edgebgs.runtime.pixels import Image
-from edgebgs.runtime.recipe import Input
-from edgebgs.runtime.shake import Shift, shifted
+from edgebgs.runtime.inference.recipe import Input
+from edgebgs.runtime.pixels import Image, Shift, shifted
 
-LEAP_S = 5.0
 _SLACK_S = 1e-3
 _FINEST_STEP_S = 1 / 120
-
-
-class Clock:
-    """Seconds of video seen. It always moves on, and never by more than `LEAP_S`."""
-
-    def __init__(self, fps: float) -> None:
-        if not 0 < fps < math.inf:
-            raise SettingError(f"fps must be a positive number, not {fps}.")
-        self._step_s = 1 / fps
-        self._now_s = 0.0
-        self._timestamp: float | None = None
-
-    def advance(self, timestamp: float | None) -> float:
-        step_s = self._step_s
-        if timestamp is not None:
-            if not math.isfinite(timestamp):
-                raise SettingError(f"A timestamp must be a finite number of seconds, not {timestamp}.")
-            if self._timestamp is not None and timestamp > self._timestamp:
-                step_s = min(timestamp - self._timestamp, LEAP_S)
-        self._timestamp = timestamp
-        self._now_s += step_s
-        return self._now_s
 
 
 class FrameBuffer:

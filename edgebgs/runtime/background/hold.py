@@ -4,8 +4,7 @@ import cv2
 import numpy as np
 
 from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.pixels import Image, cells_to_pixels, grown
-from edgebgs.runtime.shake import Shift
+from edgebgs.runtime.pixels import Image, Shift, cells_to_pixels, grown
 
 DEFAULT_HOLD_S = 90.0
 

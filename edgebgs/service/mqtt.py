@@ -9,9 +9,9 @@ from typing import Any
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from edgebgs.runtime.config import MqttSettings
-from edgebgs.runtime.events import Event
+from edgebgs.runtime.motion.events import Event
 from edgebgs.runtime.names import slug
+from edgebgs.service.config import MqttSettings
 
 _log = logging.getLogger(__name__)
 MOST_QUEUED = 1000

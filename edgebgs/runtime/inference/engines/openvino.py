@@ -7,8 +7,8 @@ from functools import lru_cache
 import openvino as ov
 
 from edgebgs.errors import EngineError
-from edgebgs.runtime.bundle import Bundle, Graph
 from edgebgs.runtime.files import cache_folder
+from edgebgs.runtime.inference.bundle import Bundle, Graph
 from edgebgs.runtime.pixels import Image
 
 

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
 from edgebgs.errors import EngineError, MissingExtraError, SettingError
-from edgebgs.runtime.bundle import Bundle
+from edgebgs.runtime.inference.bundle import Bundle
+from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.runtime.pixels import Image
-from edgebgs.runtime.recipe import Recipe
 
 os.environ.update(ORT_DISABLE_TELEMETRY="1", OPENVINO_TELEMETRY_OPTOUT="1", NNCF_CI="1")
 # Releases of this package before 2026.5 ignore the switch; OpenVINO and NNCF work without it.

@@ -5,13 +5,13 @@ import math
 import cv2
 import numpy as np
 
+from edgebgs.runtime.background.camera_motion import Shake
+from edgebgs.runtime.background.ghosts import find_ghosts, find_outlined_ghosts, find_suspects
+from edgebgs.runtime.background.hold import Hold
+from edgebgs.runtime.background.illumination import LightChange, Lighting
+from edgebgs.runtime.background.view_change import View
 from edgebgs.runtime.detection import MIDDLE, SCORES_PER_LOGIT, Detection
-from edgebgs.runtime.ghosts import find_ghosts, find_outlined_ghosts, find_suspects
-from edgebgs.runtime.hold import Hold
-from edgebgs.runtime.lighting import LightChange, Lighting
 from edgebgs.runtime.pixels import Image, above, cells_to_pixels, grown, largest_difference
-from edgebgs.runtime.shake import Shake
-from edgebgs.runtime.view import View
 
 MEMORY_S = 2.0
 UPDATE_EVERY_S = 0.39

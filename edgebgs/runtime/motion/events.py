@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from edgebgs.errors import SettingError
-from edgebgs.runtime.blobs import Blob
+from edgebgs.runtime.motion.components import Blob
+from edgebgs.runtime.motion.tracker import Track, follow
 from edgebgs.runtime.pixels import Box
-from edgebgs.runtime.tracks import Track, follow
 
 _SETTLING_S = 0.3
 _SCENE_CHANGE_GAP_S = 3.0

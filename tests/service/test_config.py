@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from edgebgs.runtime.config import read_config
+from edgebgs.service.config import read_config
 from tests.support import cli_events, refusal
 
 SAMPLE = Path(__file__).parents[2] / "examples" / "cameras.toml"

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import cv2
 
 from edgebgs.runtime.detection import MIDDLE, SCORES_PER_LOGIT, Detection
+from edgebgs.runtime.motion.clutter_map import Restlessness
+from edgebgs.runtime.motion.zones import ZoneMap
 from edgebgs.runtime.pixels import Box, Image, cells_to_pixels
-from edgebgs.runtime.restlessness import Restlessness
-from edgebgs.runtime.zones import ZoneMap
 
 MOST_BLOBS = 64
 _CHANGED_SHARE = 0.2

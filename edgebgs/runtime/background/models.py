@@ -5,11 +5,10 @@ from typing import Protocol
 
 import cv2
 
+from edgebgs.runtime.background.pybgs import PybgsProcess
+from edgebgs.runtime.background.selective_average import FeedbackBackground
 from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.feedback import FeedbackBackground
-from edgebgs.runtime.pixels import Image
-from edgebgs.runtime.pybgs import PybgsProcess
-from edgebgs.runtime.shake import Shift
+from edgebgs.runtime.pixels import Image, Shift
 
 
 class Background(Protocol):

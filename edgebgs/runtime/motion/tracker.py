@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from edgebgs.runtime.blobs import Blob
-from edgebgs.runtime.course import Course
+from edgebgs.runtime.motion.components import Blob
+from edgebgs.runtime.motion.course import Course
 from edgebgs.runtime.pixels import Box
 
 _FLICKER_S, _GLIMPSE_S = 0.35, 0.6

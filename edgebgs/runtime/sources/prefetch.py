@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from edgebgs.runtime.frame import ArrayFrame, Frame
-from edgebgs.runtime.recipe import Recipe
+from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.runtime.sources.base import Outage
 
 _TURN_PIXELS = 3_000_000

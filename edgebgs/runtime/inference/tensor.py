@@ -6,8 +6,8 @@ from itertools import accumulate
 import cv2
 import numpy as np
 
+from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.runtime.pixels import Image, Size
-from edgebgs.runtime.recipe import Recipe
 
 
 def graph_shape(recipe: Recipe, size: Size) -> tuple[int, int, int, int]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import onnxruntime as ort
 
 from edgebgs.errors import EngineError
-from edgebgs.runtime.bundle import Bundle, Graph
+from edgebgs.runtime.inference.bundle import Bundle, Graph
 from edgebgs.runtime.pixels import Image
 
 

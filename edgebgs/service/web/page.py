@@ -17,7 +17,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from edgebgs.errors import OutputError, SettingError
-from edgebgs.runtime.events import Event
+from edgebgs.runtime.motion.events import Event
 from edgebgs.runtime.pixels import resized
 from edgebgs.runtime.sinks.overlay import draw_overlay
 from edgebgs.runtime.watcher import Watcher

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from edgebgs.errors import EngineError
-from edgebgs.runtime.bundle import Bundle, Graph
-from edgebgs.runtime.engines import cuda
-from edgebgs.runtime.engines.plans import cached_plan, logger_of
+from edgebgs.runtime.inference.bundle import Bundle, Graph
+from edgebgs.runtime.inference.engines import cuda
+from edgebgs.runtime.inference.engines.plans import cached_plan, logger_of
 from edgebgs.runtime.pixels import Image
 
 devices = cuda.gpus

@@ -1,0 +1,1 @@
+"""Models of the empty scene, which the network compares each frame with."""

@@ -1,0 +1,1 @@
+"""From pictures to scores: recipes, bundles, the input tensor and the engines."""

@@ -1,0 +1,1 @@
+"""Cameras left running: their config, supervision, MQTT and the page."""
