@@ -1,6 +1,7 @@
 """The command line: the only code that prints or picks exit codes."""
 
 import importlib
+import importlib.util
 import logging
 import sys
 from typing import Any
@@ -13,7 +14,8 @@ from edgebgs.cli.console import Exit, say
 from edgebgs.errors import EdgeBGSError, MissingExtraError, ParityError, SettingError
 from edgebgs.runtime.sources.address import without_login
 
-_COMMANDS = ("run", "export", "parity", "eval", "train", "layers", "bench", "info")
+_NAMES = ("run", "scan", "adapt", "export", "recipe", "parity", "eval", "train", "layers", "bench", "info")
+_COMMANDS = [name for name in _NAMES if importlib.util.find_spec(f"{__name__}.{name}")]
 _EXTRAS = {
     "export": (
         "torch",

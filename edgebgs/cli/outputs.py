@@ -16,11 +16,11 @@ from edgebgs.runtime.files import staged, writing
 from edgebgs.runtime.motion.events import Event
 from edgebgs.runtime.names import slug
 from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.sinks.base import Sink
 from edgebgs.runtime.sinks.behind import Behind
 from edgebgs.runtime.sinks.masks import MaskWriter, masks_in
 from edgebgs.runtime.sinks.overlay import CONTAINERS, OverlayWriter
 from edgebgs.runtime.sources.base import Source
-from edgebgs.runtime.watcher import Sink
 
 _REMEDY = "Choose another name, or give --overwrite."
 
@@ -88,12 +88,10 @@ class FrameOutputs:
 
     def open(self, index: int, stack: ExitStack) -> list[Sink]:
         masks, overlay = self.masks[index], self.overlays[index]
-        sinks: list[Sink] = [MaskWriter(masks).write] if masks else []
+        sinks: list[Sink] = [MaskWriter(masks)] if masks else []
         if overlay:
-            sinks.append(stack.enter_context(closing(OverlayWriter(overlay))).write)
-        if cv2.getNumThreads() == 1:
-            return sinks
-        return [stack.enter_context(closing(Behind(sink))).write for sink in sinks]
+            sinks.append(OverlayWriter(overlay))
+        return [stack.enter_context(closing(Behind(sink) if cv2.getNumThreads() > 1 else sink)) for sink in sinks]
 
 
 def _labels(sources: Sequence[Source]) -> list[str]:

@@ -1,12 +1,31 @@
 """One frame's result, at the working size."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Image, Size, above, cell_means, grown, largest_difference, size_of
+from edgebgs.runtime.pixels import (
+    WHOLE,
+    Array,
+    Box,
+    Floats,
+    Image,
+    Mask,
+    Picture,
+    Pixels,
+    Size,
+    above,
+    cell_means,
+    grown,
+    largest_difference,
+    region_of,
+    resized,
+    size_of,
+)
 
 MIDDLE = 127
 """Scores above this are foreground."""
@@ -24,6 +43,10 @@ class Detection:
     scene_changed: bool = False
     swapped_scores: Image | None = None
     """With the frame and the background in each other's place, if the background asked for them."""
+    crop: Box = WHOLE
+    """The part of the frame that the pictures show."""
+    threshold: float = 0.5
+    """The probability at which scores pass `MIDDLE`."""
 
     def __post_init__(self) -> None:
         self.size = size_of(self.scores)
@@ -61,8 +84,33 @@ class Detection:
         sample = np.sort(difference[::4, ::4], axis=None)
         return above(difference, 4 + 2 * min(int(sample[sample.size // 4]), 4))
 
-    def mask_at(self, size: Size) -> Image:
-        """A new mask of `size`. The scores are enlarged, not the mask, so outlines stay smooth."""
+    def probability_of(self, scores: Floats) -> Floats:
+        odds = np.exp((scores - (MIDDLE + 0.5)) / SCORES_PER_LOGIT) * (self.threshold / (1 - self.threshold))
+        return odds / (1 + odds)
+
+    def mask_at(self, size: Size) -> Mask:
+        """A new mask of the whole frame at `size`."""
+        return self._in_frame(size, self._enlarged_mask)
+
+    def probability_at(self, size: Size) -> Floats:
+        table = self.probability_of(np.arange(256, dtype=np.float32))
+        return self._in_frame(size, lambda part: cv2.LUT(cv2.resize(self.scores, part), table))
+
+    def background_at(self, size: Size) -> Picture:
+        return self._in_frame(size, lambda part: resized(self.background, part).copy())
+
+    def _in_frame(self, size: Size, draw: Callable[[Size], Pixels]) -> Pixels:
+        """Draw the crop where it belongs, with zeros around it."""
+        if self.crop == WHOLE:
+            return draw(size)
+        rows, columns = region_of(self.crop, size)
+        part = draw((columns.stop - columns.start, rows.stop - rows.start))
+        whole: Array = np.zeros_like(part, shape=(size[1], size[0], *part.shape[2:]))
+        whole[rows, columns] = part
+        return cast(Pixels, whole)
+
+    def _enlarged_mask(self, size: Size) -> Mask:
+        """The scores are enlarged, not the mask, so outlines stay smooth."""
         width, height = size
         if size == self.size:
             return self.mask.copy()

@@ -2,7 +2,7 @@
 
 import time
 
-from edgebgs.runtime.pixels import Image, Size, shrink, size_of
+from edgebgs.runtime.pixels import WHOLE, Box, Picture, Plane, Size, cropped, shrink, size_of
 
 
 class Frame:
@@ -14,15 +14,15 @@ class Frame:
         self.damaged = damaged
         self.arrived_s = time.monotonic()
 
-    def shrunk(self, size: Size) -> Image:
-        """The picture as BGR at `size`. Do not write to it."""
+    def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
+        """The picture, or the part of it in `crop`, as BGR at `size`. Do not write to it."""
         raise NotImplementedError
 
 
 class ArrayFrame(Frame):
-    def __init__(self, image: Image, time_s: float = 0.0, number: int = 0) -> None:
+    def __init__(self, image: Picture | Plane, time_s: float = 0.0, number: int = 0) -> None:
         super().__init__(size_of(image), time_s, number)
         self._image = image
 
-    def shrunk(self, size: Size) -> Image:
-        return shrink(self._image, size)
+    def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
+        return shrink(cropped(self._image, crop), size)

@@ -23,6 +23,7 @@ class Pipeline:
         background: BackgroundFactory,
         hold_s: float,
         skip_still: bool,
+        threshold: float,
         lap: Callable[[str], None],
     ) -> None:
         self.size = size
@@ -37,7 +38,6 @@ class Pipeline:
         self._stillness = Stillness() if skip_still else None
         self._nothing = np.zeros(size[::-1], np.uint8)
         self._compares = any(item.source == "background" for item in engine.recipe.inputs)
-        threshold = engine.recipe.threshold
         self._score_offset = MIDDLE + 0.5 - SCORES_PER_LOGIT * math.log(threshold / (1 - threshold))
 
     def step(self, frame: Image, time_s: float, rate: float) -> Detection:

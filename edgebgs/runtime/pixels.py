@@ -1,6 +1,6 @@
 """Checking frames, and moving pictures between the frame's size and the working size."""
 
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 import cv2
 import numpy as np
@@ -28,12 +28,28 @@ Box = tuple[float, float, float, float]
 Size: TypeAlias = tuple[int, int]
 """Width and height."""
 
+WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
 MAX_SIDE = 8192
 MAX_PIXELS = 8192 * 4320
 
 
 def size_of(image: Image) -> Size:
     return image.shape[1], image.shape[0]
+
+
+def region_of(box: Box, size: Size) -> tuple[slice, slice]:
+    """The rows and columns that a box covers in a picture of `size`: at least one of each."""
+
+    def span(start: float, length: float, side: int) -> slice:
+        first = min(round(start * side), side - 1)
+        return slice(first, min(max(round((start + length) * side), first + 1), side))
+
+    return span(box[1], box[3], size[1]), span(box[0], box[2], size[0])
+
+
+def cropped(image: Pixels, crop: Box) -> Pixels:
+    """A view of the part of `image` inside `crop`."""
+    return image if crop == WHOLE else cast(Pixels, image[region_of(crop, size_of(image))])
 
 
 def check_size(size: Size) -> None:

@@ -1,7 +1,10 @@
 """`Subtractor`: frames in, masks out."""
 
 from collections.abc import Callable
+from numbers import Integral, Real
 from pathlib import Path
+
+import numpy as np
 
 from edgebgs.errors import SettingError
 from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
@@ -11,8 +14,9 @@ from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.frame import ArrayFrame, Frame
 from edgebgs.runtime.inference.bundle import open_bundle
 from edgebgs.runtime.inference.engines import Engine, load_engine
+from edgebgs.runtime.inference.recipe import MAX_WORKING_SIDE
 from edgebgs.runtime.pipeline import Pipeline
-from edgebgs.runtime.pixels import Image, Size, checked_frame, resized
+from edgebgs.runtime.pixels import WHOLE, Box, Image, Picture, Size, checked_frame, region_of
 
 
 class Subtractor:
@@ -24,6 +28,9 @@ class Subtractor:
     skip_still: rest the network while nothing but noise changes.
     device: OpenVINO's device: CPU, GPU or NPU.
     background: feedback, mog2 or subsense, in place of the one that the model's recipe names.
+    size: about how many pixels the network sees, as (width, height). More finds smaller things, and costs more.
+    crop: the part of the frame to look at, as (x, y, width, height) in fractions. Masks keep the frame's size.
+    threshold: the probability above which a pixel is foreground, in place of the model's own.
     """
 
     def __init__(
@@ -37,13 +44,24 @@ class Subtractor:
         skip_still: bool = True,
         device: str = "CPU",
         background: str | BackgroundFactory | None = None,
+        size: Size | None = None,
+        crop: Box | None = None,
+        threshold: float | None = None,
     ) -> None:
+        check_view(size, crop, threshold)
         if not hold_s > 0:
             raise SettingError(f"hold_s must be a positive number of seconds, not {hold_s}.")
         self._clock = Clock(fps)
         self.engine = (
             model if isinstance(model, Engine) else load_engine(open_bundle(model), engine, threads, None, device)
         )
+        recipe = self.engine.recipe
+        self.size, self.crop = size and (size[0], size[1]), (crop[0], crop[1], crop[2], crop[3]) if crop else WHOLE
+        self.threshold = threshold or recipe.threshold
+        if not recipe.keep_shape and self.size not in (None, (recipe.width, recipe.height)):
+            raise SettingError(
+                f"This model works only at {recipe.width}x{recipe.height}. Leave size out, or export it at that size."
+            )
         background = background or self.engine.recipe.background
         if isinstance(background, str) and background not in BACKGROUNDS:
             raise SettingError(f"There is no background '{background}'. Choose {', '.join(BACKGROUNDS)}.")
@@ -82,15 +100,47 @@ class Subtractor:
         """Like `apply`, but stops at the working size. A frame of a new size starts the background afresh."""
         time_s = self._clock.advance(timestamp)
         if self.pipeline is None or frame.size != self._frame_size:
-            size = self.engine.recipe.working_size(frame.size)
-            self.pipeline = Pipeline(self.engine, size, self._background, self._hold_s, self._skip_still, self.lap)
+            size = self.working_size(frame.size)
+            self.pipeline = Pipeline(
+                self.engine, size, self._background, self._hold_s, self._skip_still, self.threshold, self.lap
+            )
             self._frame_size = frame.size
-        small = frame.shrunk(self.pipeline.size)
+        small = frame.shrunk(self.pipeline.size, self.crop)
         self.lap("shrink")
-        return self.pipeline.step(small, time_s, rate)
+        detection = self.pipeline.step(small, time_s, rate)
+        detection.crop, detection.threshold = self.crop, self.threshold
+        return detection
 
-    def getBackgroundImage(self) -> Image | None:  # noqa: N802
-        """The background as BGR at the frame's size, or None before the first frame."""
+    def working_size(self, frame: Size) -> Size:
+        """The size at which the network sees frames of this size."""
+        rows, columns = region_of(self.crop, frame)
+        return self.engine.recipe.working_size((columns.stop - columns.start, rows.stop - rows.start), self.size)
+
+    def getBackgroundImage(self) -> Picture | None:  # noqa: N802
+        """The background as BGR at the frame's size, black outside the crop, or None before the first frame."""
         if self.pipeline is None or self.pipeline.background is None:
             return None
-        return resized(self.pipeline.background.image, self._frame_size).copy()
+        image = self.pipeline.background.image
+        return Detection(image, image, np.zeros(image.shape[:2], np.uint8), crop=self.crop).background_at(
+            self._frame_size
+        )
+
+
+def check_view(size: Size | None, crop: Box | None, threshold: float | None) -> None:
+    """Refuse a wrong `size`, `crop` or `threshold`, with no model at hand."""
+    if size is not None and not (_are(size, 2, Integral) and all(32 <= side <= MAX_WORKING_SIDE for side in size)):
+        raise SettingError(
+            f"size must be a width and a height from 32 to {MAX_WORKING_SIDE} pixels, such as (640, 360)."
+        )
+    if crop is not None and not (
+        _are(crop, 4, Real) and all(0 <= at < at + extent <= 1 + 1e-6 for at, extent in (crop[::2], crop[1::2]))
+    ):
+        raise SettingError(
+            "crop must be x, y, width and height in fractions of the frame, within it, such as (0.5, 0, 0.5, 1)."
+        )
+    if threshold is not None and not (isinstance(threshold, Real) and 0 < float(threshold) < 1):
+        raise SettingError(f"threshold must be a probability between 0 and 1, not {threshold!r}.")
+
+
+def _are(values: object, count: int, kind: type) -> bool:
+    return isinstance(values, tuple | list) and len(values) == count and all(isinstance(one, kind) for one in values)

@@ -3,25 +3,21 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from edgebgs.errors import SourceError
-from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.frame import Frame
-from edgebgs.runtime.motion.clutter_map import Restlessness
-from edgebgs.runtime.motion.components import find_blobs
-from edgebgs.runtime.motion.events import Event, EventSettings, MotionTracker
-from edgebgs.runtime.motion.zones import Zone, ZoneMap
+from edgebgs.runtime.motion.detector import MotionDetector, Result
+from edgebgs.runtime.motion.events import Event, EventSettings
+from edgebgs.runtime.motion.zones import Zone
+from edgebgs.runtime.sinks.base import Sink
 from edgebgs.runtime.sources.base import Outage, Source
 from edgebgs.runtime.sources.prefetch import shrunk_ahead
 from edgebgs.runtime.subtractor import Subtractor
-
-Sink = Callable[[Frame, Detection | None], None]
-"""Takes each frame with its detection, which a damaged frame lacks."""
 
 _RATE_WINDOW = 50
 
@@ -40,10 +36,9 @@ class Watcher:
         self.frames = 0
         self.damaged = 0
         self.seconds = 0.0
-        self.latest: tuple[Frame, Detection] | None = None
-        self._settings = settings or EventSettings()
-        self._tracker = MotionTracker(source.name, self._settings)
-        self._zone_map, self._restlessness = ZoneMap((), (0, 0)), Restlessness((4, 4))
+        self.latest: tuple[Frame, Result] | None = None
+        self._settings = settings
+        self._detector: MotionDetector | None = None
         self._link = "connecting"
         self._first_s: float | None = None
         self._recent_s: deque[float] = deque(maxlen=_RATE_WINDOW)
@@ -51,9 +46,9 @@ class Watcher:
     @property
     def state(self) -> str:
         """connecting, warming up, quiet, motion, offline or finished."""
-        if self._link != "online":
+        if self._link != "online" or self._detector is None:
             return self._link
-        return "warming up" if self._tracker.warming_up else "motion" if self._tracker.in_motion else "quiet"
+        return "warming up" if self._detector.warming_up else "motion" if self._detector.in_motion else "quiet"
 
     @property
     def fps(self) -> float:
@@ -64,18 +59,20 @@ class Watcher:
     @property
     def restless(self) -> float:
         """The share of the view that flickers by habit: wind, water, or a web on the lens."""
-        return round(self._restlessness.share, 3)
+        return self._detector.restless if self._detector else 0.0
 
     def events(
         self, subtractor: Subtractor, stop: threading.Event | None = None, sinks: Sequence[Sink] = ()
     ) -> Generator[Event, None, None]:
         """Run until the source ends or `stop` is set. An open event is then closed."""
         stop = stop or threading.Event()
+        detector = MotionDetector(subtractor, zones=self.zones, settings=self._settings, name=self.source.name)
+        self._detector = detector
         started_s, failure = time.monotonic(), None
         try:
             with closing(self.source.read(stop)) as items:
-                for item in shrunk_ahead(items, subtractor.engine.recipe) if self._ahead else items:
-                    news = self._lose(item) if isinstance(item, Outage) else self._see(item, subtractor, sinks)
+                for item in shrunk_ahead(items, subtractor) if self._ahead else items:
+                    news = self._lose(item, detector) if isinstance(item, Outage) else self._see(item, detector, sinks)
                     self.seconds = time.monotonic() - started_s
                     yield from map(self._dated, news)
                     if stop.is_set():
@@ -84,21 +81,21 @@ class Watcher:
             failure = error
         self.latest, self._link = None, "finished"
         self._recent_s.clear()
-        yield from map(self._dated, self._tracker.reset())
+        yield from map(self._dated, detector.close())
         if failure:
             raise failure
 
-    def _lose(self, outage: Outage) -> list[Event]:
+    def _lose(self, outage: Outage, detector: MotionDetector) -> list[Event]:
         if self._link == "offline":
             return []
         self._link = "offline"
         self._recent_s.clear()
         return [
-            *self._tracker.reset(),
+            *detector.close(),
             Event("offline", self.source.name, round(self._now_s(), 3), reason=outage.reason),
         ]
 
-    def _see(self, frame: Frame, subtractor: Subtractor, sinks: Sequence[Sink]) -> list[Event]:
+    def _see(self, frame: Frame, detector: MotionDetector, sinks: Sequence[Sink]) -> list[Event]:
         events = []
         if self._first_s is None:
             self._first_s = frame.arrived_s - frame.time_s
@@ -106,19 +103,13 @@ class Watcher:
             if self.source.live:
                 events.append(Event("online", self.source.name, round(frame.time_s, 3)))
             self._link = "online"
-        detection = None if frame.damaged else subtractor.detect(frame, frame.time_s)
+        result = None if frame.damaged else detector.update(frame, frame.time_s)
         self.damaged += frame.damaged
         for sink in sinks:
-            sink(frame, detection)
-        if detection is not None:
-            if self.latest and self.latest[0].size != frame.size:
-                events += self._tracker.reset()
-            if self._zone_map.size != detection.size:
-                self._zone_map, self._restlessness = ZoneMap(self.zones, detection.size), Restlessness(detection.size)
-            self._restlessness.see(detection, self._tracker.travellers, frame.time_s)
-            blobs = find_blobs(detection, self._zone_map, self._restlessness, self._settings.min_area)
-            events += self._tracker.update(frame.time_s, blobs, detection.scene_changed)
-            self.latest = frame, detection
+            sink.write(frame, result)
+        if result is not None:
+            events += result.events
+            self.latest = frame, result
         self.frames += 1
         self._recent_s.append(time.monotonic())
         return events

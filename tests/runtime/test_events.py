@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import cv2
 import numpy as np
 import pytest
@@ -85,7 +87,9 @@ def test_reading_ahead_changes_no_result_and_loses_no_frame_to_a_failure(engine,
 
         source, seen = Frames(frames()), []
         source.path = tmp_path
-        sinks = [lambda frame, detection: seen.append((frame.size, frame.time_s, detection.mask.sum()))]
+        sinks = [
+            SimpleNamespace(write=lambda frame, result: seen.append((frame.size, frame.time_s, result.mask.sum())))
+        ]
         with pytest.raises(EdgeBGSError, match="gone"):
             seen.extend(Watcher(source, pictures=pictures).events(Subtractor(engine), sinks=sinks))
         return seen

@@ -12,7 +12,7 @@ _FORMS = {
     "background": ("bgr", "rgb", "grey", "difference"),
     "past": ("grey", "difference"),
 }
-MAX_WORKING_SIDE = 2048
+MAX_WORKING_SIDE = 4096
 MAX_LAG_S = 10.0
 MAX_LAG_FRAMES = 500
 MAX_INPUTS = 32
@@ -86,10 +86,11 @@ class Recipe:
     def past_inputs(self) -> list[Input]:
         return [item for item in self.inputs if item.source == "past"]
 
-    def working_size(self, frame: Size) -> Size:
+    def working_size(self, frame: Size, wanted: Size | None = None) -> Size:
+        """`wanted` takes the place of the recipe's own width and height, where it keeps the frame's shape."""
         if not self.keep_shape:
             return self.width, self.height
-        scale = math.sqrt(self.width * self.height / (frame[0] * frame[1]))
+        scale = math.sqrt(math.prod(wanted or (self.width, self.height)) / (frame[0] * frame[1]))
         width, height = (
             min(max(round(side * scale / self.multiple), 2) * self.multiple, MAX_WORKING_SIDE) for side in frame
         )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
-from typing import Any
+from typing import Any, Literal
 
 from edgebgs.errors import SettingError
 from edgebgs.runtime.motion.components import Blob
@@ -15,10 +15,12 @@ _SCENE_CHANGE_GAP_S = 3.0
 _SLACK_S = 1e-3
 
 
+EventType = Literal["motion_start", "motion_end", "scene_change", "offline", "online"]
+
+
 @dataclass(frozen=True)
 class Event:
-    type: str
-    """motion_start, motion_end, scene_change, offline or online."""
+    type: EventType
     source: str
     time_s: float
     """From the source's first frame."""
@@ -28,6 +30,8 @@ class Event:
     zones: list[str] | None = None
     duration_s: float | None = None
     reason: str | None = None
+    id: str | None = None
+    """Pairs a motion_start with its motion_end."""
 
     def to_dict(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value is not None}
@@ -114,9 +118,10 @@ class MotionTracker:
         self._open_s, self._zones = None, set()
         return [event]
 
-    def _motion(self, kind: str, time_s: float, boxes: list[Box], duration_s: float | None = None) -> Event:
+    def _motion(self, kind: EventType, time_s: float, boxes: list[Box], duration_s: float | None = None) -> Event:
+        identity = f"{round(1000 * (self._open_s or 0)):09d}"
         rounded = [(round(x, 4), round(y, 4), round(w, 4), round(h, 4)) for x, y, w, h in boxes]
-        return Event(kind, self._source, round(time_s, 3), None, rounded, sorted(self._zones), duration_s)
+        return Event(kind, self._source, round(time_s, 3), None, rounded, sorted(self._zones), duration_s, id=identity)
 
     def _has_lasted(self, track: Track) -> bool:
         """Gusts, insects and the first frames of a change of light pass for things, so they must last longer."""

@@ -3,9 +3,9 @@
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.frame import Frame
-from edgebgs.runtime.watcher import Sink
+from edgebgs.runtime.motion.detector import Result
+from edgebgs.runtime.sinks.base import Sink
 
 _MOST_WAITING = 2
 
@@ -17,12 +17,13 @@ class Behind:
         self._sink, self._thread = sink, ThreadPoolExecutor(1)
         self._waiting: deque[Future[None]] = deque()
 
-    def write(self, frame: Frame, detection: Detection | None) -> None:
-        self._waiting.append(self._thread.submit(self._sink, frame, detection))
+    def write(self, frame: Frame, result: Result | None) -> None:
+        self._waiting.append(self._thread.submit(self._sink.write, frame, result))
         if len(self._waiting) > _MOST_WAITING:
             self._waiting.popleft().result()
 
     def close(self) -> None:
         self._thread.shutdown()
+        self._sink.close()
         for job in self._waiting:
             job.result()

@@ -8,9 +8,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.files import writing
 from edgebgs.runtime.frame import Frame
+from edgebgs.runtime.motion.detector import Result
 
 _MASK_NAME = re.compile(r"bin[0-9]{6,}\.png")
 # Runs of one value compress best, and quickest, with no filter. OpenCV has had the choice since 4.12.
@@ -29,8 +29,8 @@ class MaskWriter:
     def __init__(self, folder: Path) -> None:
         self._folder, self._begun = folder, False
 
-    def write(self, frame: Frame, detection: Detection | None) -> None:
-        mask = detection.mask_at(frame.size) if detection else np.zeros(frame.size[::-1], np.uint8)
+    def write(self, frame: Frame, result: Result | None) -> None:
+        mask = result.mask if result else np.zeros(frame.size[::-1], np.uint8)
         with writing(self._folder):
             if not self._begun:
                 self._folder.mkdir(parents=True, exist_ok=True)
@@ -44,3 +44,6 @@ class MaskWriter:
             except OSError:
                 draft.unlink(missing_ok=True)
                 raise
+
+    def close(self) -> None:
+        """Each mask is whole once it is written."""

@@ -8,9 +8,9 @@ import av
 import cv2
 import numpy as np
 
-from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.files import staged, writing
 from edgebgs.runtime.frame import Frame
+from edgebgs.runtime.motion.detector import Result
 from edgebgs.runtime.pixels import Image, Size
 
 CONTAINERS = {".mp4": "mp4", ".mov": "mov", ".mkv": "matroska"}
@@ -28,9 +28,9 @@ def tinted(picture: Image, mask: Image) -> Image:
     return picture
 
 
-def draw_overlay(frame: Frame, detection: Detection | None, size: Size) -> Image:
+def draw_overlay(frame: Frame, result: Result | None, size: Size) -> Image:
     picture = frame.shrunk(size)
-    return picture if detection is None or detection.empty else tinted(picture, detection.mask_at(size))
+    return picture if result is None or result.detection.empty else tinted(picture, result.detection.mask_at(size))
 
 
 class OverlayWriter:
@@ -42,10 +42,10 @@ class OverlayWriter:
         self._stream: av.VideoStream | None = None
         self._tick = -1
 
-    def write(self, frame: Frame, detection: Detection | None) -> None:
+    def write(self, frame: Frame, result: Result | None) -> None:
         with writing(self._path):
             stream = self._stream or self._begin(frame.size)
-            picture = draw_overlay(frame, detection, (stream.codec_context.width, stream.codec_context.height))
+            picture = draw_overlay(frame, result, (stream.codec_context.width, stream.codec_context.height))
             planes: Image = cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)
             encoded = av.VideoFrame.from_ndarray(planes, format="yuv420p")
             encoded.pts = self._tick = max(self._tick + 1, round(frame.time_s / _TICK))

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from edgebgs.runtime.frame import Frame
-from edgebgs.runtime.pixels import Image, Size, check_size, resized
+from edgebgs.runtime.pixels import WHOLE, Box, Image, Picture, Size, check_size, cropped, resized
 
 # FFmpeg's colour space numbers, and their weights of red and blue in luma.
 _LUMA_WEIGHTS = {1: (0.2126, 0.0722), 9: (0.2627, 0.0593)}
@@ -39,6 +39,12 @@ class Display:
     def turned(self, size: Size) -> Size:
         return (size[1], size[0]) if self.transposed else size
 
+    def stored(self, box: Box) -> Box:
+        """Where a box of the picture lies among the stored pixels."""
+        x, y, width, height = box
+        x, y = 1 - x - width if self.flip_x else x, 1 - y - height if self.flip_y else y
+        return (y, x, height, width) if self.transposed else (x, y, width, height)
+
     def upright(self, image: Image) -> Image:
         if self.transposed:
             image = cv2.transpose(image)
@@ -54,14 +60,14 @@ class DecodedFrame(Frame):
         super().__init__(size, time_s, number, damaged)
         self._frame, self._display = frame, display
 
-    def shrunk(self, size: Size) -> Image:
-        frame, stored = self._frame, self._display.turned(size)
+    def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
+        frame, stored, crop = self._frame, self._display.turned(size), self._display.stored(crop)
         if frame.format.name not in _PLANAR_8_BIT:
             # A reformatter of its own, since the page's threads may ask at the same time.
             bgr = av.video.reformatter.VideoReformatter().reformat(frame, format="bgr24").to_ndarray()
-            return self._display.upright(resized(bgr, stored))
+            return self._display.upright(resized(cropped(bgr, crop), stored))
         # Scaling the planes first means converting a few pixels instead of all of them.
-        planes = [resized(_pixels_of(plane), stored) for plane in frame.planes]
+        planes = [resized(cropped(_pixels_of(plane), crop), stored) for plane in frame.planes]
         full_range = frame.color_range == _FULL_RANGE or "j" in frame.format.name
         return self._display.upright(cv2.transform(cv2.merge(planes), _yuv_to_bgr(frame.colorspace, full_range)))
 

@@ -2,29 +2,38 @@
 
 from collections.abc import Generator, Iterator
 
-from edgebgs.runtime.frame import ArrayFrame, Frame
-from edgebgs.runtime.inference.recipe import Recipe
+from edgebgs.runtime.frame import Frame
+from edgebgs.runtime.pixels import WHOLE, Box, Picture, Size
 from edgebgs.runtime.sources.base import Outage
+from edgebgs.runtime.subtractor import Subtractor
 
 _TURN_PIXELS = 3_000_000
 
 
-def shrunk_ahead(items: Iterator[Frame | Outage], recipe: Recipe) -> Generator[Frame | Outage, None, None]:
+def shrunk_ahead(items: Iterator[Frame | Outage], subtractor: Subtractor) -> Generator[Frame | Outage, None, None]:
     """The same frames, which keep their `size` but only the pixels of the working size."""
     turn: list[Frame | Outage] = []
+    pixels = 0
     try:
         for item in items:
-            turn.append(_shrunk(item, recipe) if isinstance(item, Frame) and not item.damaged else item)
-            if len(turn) * recipe.width * recipe.height >= _TURN_PIXELS:
+            if isinstance(item, Frame):
+                width, height = size = subtractor.working_size(item.size)
+                item = item if item.damaged else _ShrunkFrame(item, item.shrunk(size, subtractor.crop))
+                pixels += width * height
+            turn.append(item)
+            if pixels >= _TURN_PIXELS:
                 yield from turn
-                turn = []
+                turn, pixels = [], 0
     except Exception:
         yield from turn
         raise
     yield from turn
 
 
-def _shrunk(frame: Frame, recipe: Recipe) -> Frame:
-    small = ArrayFrame(frame.shrunk(recipe.working_size(frame.size)), frame.time_s, frame.number)
-    small.size = frame.size
-    return small
+class _ShrunkFrame(Frame):
+    def __init__(self, frame: Frame, picture: Picture) -> None:
+        super().__init__(frame.size, frame.time_s, frame.number)
+        self._picture = picture
+
+    def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
+        return self._picture

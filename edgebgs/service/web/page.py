@@ -18,7 +18,6 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 
 from edgebgs.errors import OutputError, SettingError
 from edgebgs.runtime.motion.events import Event
-from edgebgs.runtime.pixels import resized
 from edgebgs.runtime.sinks.overlay import draw_overlay
 from edgebgs.runtime.watcher import Watcher
 
@@ -150,10 +149,10 @@ class Page:
         latest = self._watchers[index].latest if index < len(self._watchers) else None
         if latest is None:
             abort(404)
-        frame, detection = latest
+        frame, result = latest
         scale = min(1, _PICTURE_SIDE / max(frame.size))
         size = (max(1, round(frame.size[0] * scale)), max(1, round(frame.size[1] * scale)))
-        picture = draw_overlay(frame, detection, size) if view == "overlay" else resized(detection.background, size)
+        picture = draw_overlay(frame, result, size) if view == "overlay" else result.detection.background_at(size)
         return Response(
             cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes(), mimetype="image/jpeg"
         )
