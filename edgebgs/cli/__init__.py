@@ -12,7 +12,7 @@ import cv2
 from edgebgs import __version__
 from edgebgs.cli.console import Exit, say
 from edgebgs.errors import EdgeBGSError, MissingExtraError, ParityError, SettingError
-from edgebgs.runtime.sources.address import without_login
+from edgebgs.runtime.sources.address import scrub
 
 _NAMES = ("run", "scan", "adapt", "export", "recipe", "parity", "eval", "train", "layers", "bench", "info")
 _COMMANDS = [name for name in _NAMES if importlib.util.find_spec(f"{__name__}.{name}")]
@@ -66,7 +66,7 @@ class _Commands(click.Group):
             message, code = f"{error}. Check the path and its permissions.", Exit.FAILED
         except KeyboardInterrupt:
             message, code = "Interrupted.", Exit.INTERRUPTED
-        say(f"Error: {without_login(message)}")
+        say(f"Error: {scrub(message)}")
         sys.exit(code)
 
 

@@ -22,6 +22,7 @@ from edgebgs.runtime.inference.engines import Engine, load_engine
 from edgebgs.runtime.motion.events import Event, EventSettings
 from edgebgs.runtime.sources.demo import DemoScene
 from edgebgs.runtime.sources.locate import locate
+from edgebgs.runtime.sources.options import SourceOptions
 from edgebgs.runtime.sources.recorded import FOLDER_FPS
 from edgebgs.runtime.subtractor import Subtractor
 from edgebgs.service.config import Config, read_config, tuned
@@ -102,7 +103,7 @@ def _read_settings(given: dict[str, Any]) -> Config:
     sources = [
         source
         for place in (*given["sources"], *given["cameras"])
-        for source in locate(place, given["threads"], given["fps"])
+        for source in locate(place, given["threads"], SourceOptions.from_environment(fps=given["fps"]))
     ]
     if given["demo"]:
         sources.append(DemoScene())

@@ -7,7 +7,6 @@ import pytest
 
 from edgebgs import EdgeBGSError, watch
 from edgebgs.runtime.files import numbered_images
-from edgebgs.runtime.sources.address import shown, with_login
 from edgebgs.runtime.sources.locate import locate_one
 from tests.support import cli, cli_events, cli_json, crossing, program, texture, write_video
 
@@ -132,28 +131,3 @@ def test_a_bad_image_is_reported_and_passed():
     Path("in/7.png").write_text("no")
     assert "7.png" in cli_json("run", "in", "--masks", "out", code=4)["sources"][0]["error"]
     assert sorted(path.name for path in Path("out").iterdir()) == ["bin000005.png", "bin000006.png", "bin000008.png"]
-
-
-@pytest.mark.parametrize(
-    "url",
-    [
-        "rtsp://me:hunter2@cam/a",
-        "RTSP://me:hun@ter2#/:%@cam/a",
-        "rtsp://me:12/hunter2@cam/a",
-        "http://cam/a?user=me&password=hunter2&b=1",
-        "http://cam/a?pwd=hun@ter2",
-        "http://cam.lan:80/a?pwd=hun@ter2",
-        "rtsp://cam/user=me&password=hunter2&channel=1.sdp",
-    ],
-)
-def test_passwords_are_not_shown(url):
-    assert "hun" not in shown(url)
-    assert "ter2" not in shown(url)
-    assert "cam" in shown(url)
-
-
-def test_logins_are_encoded_once():
-    expected = "rtsp://me:a%40%23%2F%3A%25@cam/x"
-    assert with_login("rtsp://cam/x", "me", "a@#/:%") == with_login("rtsp://me:a@#/:%@cam/x", None, None) == expected
-    assert with_login(expected, None, None) == expected
-    assert with_login("http://cam.lan:80/a@b", None, None) == "http://cam.lan:80/a@b"

@@ -1,23 +1,32 @@
 """What every source has in common."""
 
 import threading
+import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from typing import Literal
 
 from edgebgs.runtime.frame import Frame
+
+DEADLINE_S = 5.0
 
 
 @dataclass(frozen=True)
 class Outage:
-    """A live source has gone away. The next frame means that it is back."""
+    """A live source gives no picture worth analysing. The next sound frame means that it is back."""
 
     reason: str
+    """Whole sentences with the cause and the remedy, and no secret."""
+    kind: Literal["offline", "frozen", "damaged"] = "offline"
 
 
 class Source:
     live = False
+    ahead = False
+    """It never waits, so frames may be read well before they are needed."""
 
     def __init__(self, name: str, path: Path | None = None) -> None:
         self.name = name
@@ -28,6 +37,21 @@ class Source:
         self.dropped = 0
         self.problem: str | None = None
         """Set when some of the input could not be read."""
+        self.deadline_s = DEADLINE_S
+        """A live source that has been silent for this long yields an Outage. It grows for slow cameras."""
+        self._zero_s: float | None = None
+        """When a live source's time began, by `time.monotonic`."""
+
+    def now_s(self) -> float:
+        """A live source's time at this moment."""
+        return 0.0 if self._zero_s is None else time.monotonic() - self._zero_s
+
+    def wall_time(self, time_s: float) -> datetime:
+        """When a live source's `time_s` was. Counted back from now, since a board may set its clock after starting."""
+        return (datetime.now(timezone.utc) - timedelta(seconds=self.now_s() - time_s)).astimezone()
+
+    def check(self) -> None:
+        """Raise SettingError for what no retry can mend, such as a mistyped path. It is quick, and opens nothing."""
 
     def read(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
         """Open the source and yield until it ends. A source that waits must give up when `stop` is set."""

@@ -12,11 +12,10 @@ import cv2
 from edgebgs.errors import EdgeBGSError, SourceError
 from edgebgs.runtime.frame import ArrayFrame, Frame
 from edgebgs.runtime.pixels import checked_frame
-from edgebgs.runtime.sources.address import shown, with_login
-from edgebgs.runtime.sources.base import Outage, Source
+from edgebgs.runtime.sources.address import Address
+from edgebgs.runtime.sources.base import DEADLINE_S, Outage, Source
 from edgebgs.runtime.sources.decoder import ANY_METADATA, Decoder
 
-DEADLINE_S = 5.0
 _FIRST_RETRY_S, _LONGEST_RETRY_S = 0.25, 2.0
 _POLL_S = 0.2
 _GRACE_EVERY_S, _LONGEST_GRACE_S = 1.0, 0.07
@@ -60,6 +59,7 @@ class LiveSource(Source):
                     for frame in frames:
                         number, delay_s, reported = number + 1, _FIRST_RETRY_S, False
                         first_s = frame.arrived_s if first_s is None else first_s
+                        self._zero_s = first_s
                         if not self._recording:
                             frame.time_s, frame.number = frame.arrived_s - first_s, number
                         self.dropped += mailbox.put(frame, wait=self._recording)
@@ -148,8 +148,9 @@ class Stream(LiveSource):
     def __init__(
         self, url: str, username: str | None = None, password: str | None = None, deadline_s: float = DEADLINE_S
     ) -> None:
-        super().__init__(shown(url))
-        self._url, self._deadline_s = with_login(url, username, password), deadline_s
+        address = Address(url, username, password)
+        super().__init__(str(address))
+        self._url, self._deadline_s = address.reveal(), deadline_s
 
     def _connect(self) -> Generator[Frame, None, None]:
         # A short probe: frames that wait for it arrive late and in a burst.

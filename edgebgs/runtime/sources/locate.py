@@ -9,6 +9,7 @@ from edgebgs.runtime.files import IMAGE_SUFFIXES
 from edgebgs.runtime.sources.address import is_url
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.sources.live import Camera, Stream
+from edgebgs.runtime.sources.options import SourceOptions
 from edgebgs.runtime.sources.recorded import FOLDER_FPS, ImageFolder, VideoFile
 
 _VIDEO_SUFFIXES = frozenset(
@@ -17,14 +18,16 @@ _VIDEO_SUFFIXES = frozenset(
 )
 
 
-def locate(place: str | int | Path, threads: int | None = None, fps: float = FOLDER_FPS) -> list[Source]:
+def locate(place: str | int | Path, threads: int | None = None, options: SourceOptions | None = None) -> list[Source]:
     """The sources at a camera number, URL or path: one, or one for each video in a folder. Opens nothing."""
+    options = options or SourceOptions.from_environment()
+    fps = options.fps or FOLDER_FPS
     if isinstance(place, int) or str(place).startswith(("/dev/video", "/dev/v4l/")):
-        return [Camera(place if isinstance(place, int) else str(place))]
+        return [Camera(place if isinstance(place, int) else str(place), options.must_open)]
     if isinstance(place, str) and place.lower().startswith("file://"):
         place = unquote(urlsplit(place).path)
     if isinstance(place, str) and is_url(place):
-        return [Stream(place, os.environ.get("EDGEBGS_USERNAME"), os.environ.get("EDGEBGS_PASSWORD"))]
+        return [Stream(place, options.username, options.password)]
     path = Path(place)
     if not path.is_dir():
         return [VideoFile(path, threads)]
@@ -38,8 +41,15 @@ def locate(place: str | int | Path, threads: int | None = None, fps: float = FOL
     return [ImageFolder(path, fps)]
 
 
-def locate_one(place: str | int | Path, threads: int | None = None) -> Source:
-    source, *others = locate(place, threads)
+def is_path(place: str | int | Path) -> bool:
+    """Whether `locate` takes this for a file or a folder."""
+    if isinstance(place, str):
+        return not (place == "-" or is_url(place) or place.startswith(("gst:", "/dev/video", "/dev/v4l/")))
+    return isinstance(place, Path)
+
+
+def locate_one(place: str | int | Path, threads: int | None = None, options: SourceOptions | None = None) -> Source:
+    source, *others = locate(place, threads, options)
     if others:
         raise SettingError(f"{place} holds several videos, and only one can be used here. Name one of them.")
     return source

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import av
 
-from edgebgs.errors import SourceError
+from edgebgs.errors import SettingError, SourceError
 from edgebgs.runtime.files import numbered_images, read_image
 from edgebgs.runtime.frame import ArrayFrame, Frame
 from edgebgs.runtime.pixels import checked_frame
-from edgebgs.runtime.sources.address import without_login
+from edgebgs.runtime.sources.address import scrub
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.sources.decoder import ANY_METADATA, Decoder
 
@@ -20,8 +20,13 @@ FOLDER_FPS = 25.0
 
 class VideoFile(Source):
     def __init__(self, path: Path, threads: int | None = None) -> None:
-        super().__init__(str(path) if os.path.exists(path) else without_login(str(path)), path)
+        super().__init__(str(path) if os.path.exists(path) else scrub(str(path)), path)
         self._path, self._threads = path, threads
+        self.ahead = os.path.isfile(path)
+
+    def check(self) -> None:
+        if not os.path.exists(self._path):
+            raise SettingError(f"{scrub(str(self._path))} does not exist. Check the path.")
 
     def read(self, stop: threading.Event) -> Generator[Frame, None, None]:
         if not self._path.exists():
@@ -49,6 +54,8 @@ class VideoFile(Source):
 
 
 class ImageFolder(Source):
+    ahead = True
+
     def __init__(self, folder: Path, fps: float = FOLDER_FPS) -> None:
         super().__init__(str(folder), folder)
         self._folder, self._fps = folder, fps
