@@ -14,7 +14,7 @@ from edgebgs.evaluation import fingerprint
 from edgebgs.evaluation.footage import demo_footage, find_footage
 from edgebgs.evaluation.parity import Parity, measure_parity
 from edgebgs.runtime.inference.bundle import CHECKPOINT, Bundle, open_bundle
-from edgebgs.runtime.inference.engines import ENGINES, Engine, is_installed, is_usable, load_engine
+from edgebgs.runtime.inference.engines import ENGINES, Engine, choices, is_installed, is_usable, open_engine
 
 
 @click.command("parity")
@@ -47,7 +47,8 @@ def command(
     if worst:
         check_free(worst, overwrite)
     footage = find_footage(source) if source else [demo_footage(seed=1)]
-    exported = load_engine(opened, engine, threads, None, device)
+    ranked = choices(opened, engine, None, device)
+    exported = open_engine(opened, *next((one for one in ranked if is_usable(one[0])), ranked[0]), threads, device)
     parity = measure_parity(_reference(opened, threads), exported, footage, None, progress)
     if as_json:
         print_json(parity.to_dict())
@@ -67,7 +68,8 @@ def _reference(bundle: Bundle, threads: int | None) -> Engine:
         from edgebgs.models.engine import TorchEngine
 
         return TorchEngine(load_checkpoint(bundle.folder / CHECKPOINT), threads)
-    reference = load_engine(bundle, next(name for name in reversed(ENGINES) if is_usable(name)), threads, "fp32")
+    name = next(name for name in reversed(ENGINES) if is_usable(name))
+    reference = open_engine(bundle, name, bundle.graph_for(name, "fp32"), threads)
     if not fingerprint.matches(reference, bundle.report.get("fingerprint", [])):
         raise ParityError(
             f"In {reference.name}, the FP32 graph does not give the scores recorded at export. Export it again."

@@ -1,6 +1,6 @@
 """`export`: build a bundle under a temporary name, check it against its origin, and only then hand it over."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
@@ -22,12 +22,23 @@ from edgebgs.export.tensorrt_rules import broken_rules
 from edgebgs.models.checkpoint import Model, save_checkpoint
 from edgebgs.models.engine import TorchEngine
 from edgebgs.runtime.files import staged
-from edgebgs.runtime.inference.bundle import CHECKPOINT, FP32_GRAPH, MANIFEST, Bundle, open_bundle
-from edgebgs.runtime.inference.engines import ENGINES, Engine, is_usable, load_engine
-from edgebgs.runtime.pixels import Size
+from edgebgs.runtime.inference.bundle import (
+    CHECKPOINT,
+    FP32_GRAPH,
+    MANIFEST,
+    Bundle,
+    EngineName,
+    Precision,
+    Target,
+    open_bundle,
+)
+from edgebgs.runtime.inference.engines import ENGINES, Engine, is_usable, load_engine, open_engine
+from edgebgs.runtime.inference.self_test import answer_of, sample_logits, sizes_answered
+from edgebgs.runtime.pixels import Array, Size
 
 _PRUNING_SAMPLES = 400
-_TARGETS = {
+_Quantiser = Callable[[bytes, Sequence[Array], Sequence[str]], dict[str, bytes]]
+_TARGETS: dict[Target, tuple[_Quantiser, tuple[EngineName, ...]]] = {
     "onnx": (int8_for_onnxruntime, ("onnxruntime",)),
     "openvino": (int8_for_openvino, ("openvino",)),
     # Never OpenVINO, which miscomputes this graph without a word.
@@ -48,10 +59,10 @@ class Export:
 
 def export(
     model: str | Path | nn.Module,
-    target: str,
+    target: Target,
     output: str | Path | None = None,
     *,
-    precision: str | None = None,
+    precision: Precision | None = None,
     calibration: Sequence[str | Path] = (),
     size: Size | None = None,
     recipe: str | Path | None = None,
@@ -128,7 +139,7 @@ class Builder:
         self.bundle.report["pruning"] = {"ratio": ratio, "steps": steps, **parity.to_dict()}
         return require(parity, "The pruned network", "Prune less, or recover for more steps or on more footage. ")
 
-    def add(self, target: str, precision: str, footage: Sequence[Footage]) -> tuple[Parity, list[str]]:
+    def add(self, target: Target, precision: Precision, footage: Sequence[Footage]) -> tuple[Parity, list[str]]:
         """Return the parity result, and the layers that INT8 left in float."""
         quantise, engines = _TARGETS[target]
         engine = next(name for name in engines if is_usable(name))
@@ -141,7 +152,7 @@ class Builder:
                 self.bundle.add_graph(files, precision, engines if precision == "int8" else ENGINES)
             if target == "tensorrt" and (broken := broken_rules(self.bundle.read(self.bundle.graphs[0].files[0]))):
                 raise ModelError(f"TensorRT would refuse this network: {'; '.join(broken[:3])}. Change those layers.")
-            exported = load_engine(self.bundle, engine, self._threads, precision)
+            exported = open_engine(self.bundle, engine, self.bundle.graph_for(engine, precision), self._threads)
             return measure_parity(self._reference, exported, [held_out], None, self._progress)
 
         float_layers: list[str] = []
@@ -162,10 +173,19 @@ class Builder:
         if isinstance(self._origin, Model) and self._origin.architecture != OWN:
             save_checkpoint(self._origin, self.bundle.folder / CHECKPOINT, half)
             self.bundle.write(CHECKPOINT, (self.bundle.folder / CHECKPOINT).read_bytes())
+        self._record_answers()
         self.bundle.report["fingerprint"] = fingerprint(self._reference)
         libraries = ("torch", "onnx", "onnxruntime", "openvino", "nncf")
         self.bundle.report["versions"] = {"edgebgs": __version__} | {name: version(name) for name in libraries}
         self.bundle.save_manifest()
+
+    def _record_answers(self) -> None:
+        recipe = self.bundle.recipe
+        exact = sample_logits(self._reference.bind, recipe, (recipe.width, recipe.height))
+        for index, graph in enumerate(self.bundle.graphs):
+            engine = open_engine(self.bundle, graph.engines[-1], graph, self._threads)
+            samples = [sample_logits(engine.bind, recipe, size) for size in sizes_answered(recipe)]
+            self.bundle.graphs[index] = replace(graph, answer=answer_of(samples, exact))
 
     def _surveyed(self, footage: Sequence[Footage], count: int) -> Survey:
         if self._survey is None:

@@ -53,6 +53,7 @@ def tidied(model: onnx.ModelProto) -> bytes:
     for part in parts:
         del part.metadata_props[:]
         part.doc_string = ""
+    _cast_first(graph)
     taken = {node.name for node in graph.node}
     for index, node in enumerate(graph.node):
         if node.op_type in CONVOLUTIONS:
@@ -60,6 +61,17 @@ def tidied(model: onnx.ModelProto) -> bytes:
             node.name = f"{name}_{index}" if name in taken or name == node.input[1] else name
             taken.add(node.name)
     return bytes(model.SerializeToString())
+
+
+def _cast_first(graph: onnx.GraphProto) -> None:
+    """TensorRT can do nothing to uint8 but convert it, not even read its shape."""
+    pixels = graph.input[0].name
+    cast = next((node for node in graph.node if node.op_type == "Cast" and node.input[0] == pixels), None)
+    if cast is not None:
+        for node in graph.node:
+            if node.op_type == "Shape" and node.input[0] == pixels:
+                node.input[0] = cast.output[0]
+        graph.node.sort(key=lambda node: node.output != cast.output)
 
 
 def fp16_from_fp32(graph: bytes) -> bytes:

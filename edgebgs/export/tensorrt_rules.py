@@ -28,11 +28,7 @@ def broken_rules(graph: bytes) -> list[str]:
         if node.domain:
             broken.append(f"{node.name} is not a standard operator")
         to_float = node.op_type == "Cast" and settings["to"] in (TensorProto.FLOAT, TensorProto.FLOAT16)
-        if (
-            any(types.get(name) == TensorProto.UINT8 for name in node.input)
-            and not to_float
-            and node.op_type != "Shape"
-        ):
+        if any(types.get(name) == TensorProto.UINT8 for name in node.input) and not to_float:
             broken.append(f"{node.name} works on uint8, which may only be cast to float")
         if node.op_type == "Resize" and (settings.get("mode") == b"cubic" or settings.get("antialias")):
             broken.append(f"{node.name} resizes with cubic interpolation or antialiasing")

@@ -149,7 +149,7 @@ def test_int8_is_right_without_vnni(footage):
     env = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
     code = """
 import edgebgs
-layers = edgebgs.Subtractor().engine._compiled((1, 2160, 80, 4)).get_runtime_model().get_ops()
+layers = edgebgs.Subtractor().engine._engine._compiled((1, 2160, 80, 4)).get_runtime_model().get_ops()
 layers = [op.get_rt_info() for op in layers]
 print({layer["primitiveType"].astype(str) for layer in layers if "Conv" in layer["layerType"].astype(str)})
 """

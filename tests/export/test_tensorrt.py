@@ -2,9 +2,11 @@
 
 import ctypes
 import json
+import logging
 import os
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -53,6 +55,32 @@ def test_without_a_gpu(monkeypatch, rtx):
     monkeypatch.setitem(sys.modules, "tensorrt", rtx)
     with pytest.raises(EdgeBGSError, match="no NVIDIA GPU or driver"):
         Subtractor("nano-tensorrt-fp16", "tensorrt")
+
+
+@pytest.mark.parametrize(
+    ("status", "driver", "words"),
+    [
+        ("cudaErrorInsufficientDriver", 12060, 'cudaErrorInsufficientDriver.*CUDA 12.6.*"cuda-bindings==12'),
+        ("cudaErrorNoDevice", 99000, "cudaErrorNoDevice.*CUDA_VISIBLE_DEVICES"),
+        (None, 0, "libcuda.so.1.*Install the driver"),
+    ],
+)
+def test_cuda_gives_its_own_reason(rtx, monkeypatch, caplog, status, driver, words):
+    def count():
+        if status is None:
+            raise RuntimeError("Failed to dlopen libcuda.so.1")
+        return getattr(runtime.cudaError_t, status), None
+
+    monkeypatch.setitem(sys.modules, "tensorrt", rtx)
+    monkeypatch.setattr(runtime, "cudaGetDeviceCount", count)
+    monkeypatch.setattr(runtime, "cudaDriverGetVersion", lambda: (runtime.cudaError_t.cudaSuccess, driver))
+    monkeypatch.setattr(logging.getLogger("edgebgs"), "propagate", True)
+    bundle = open_bundle("nano")
+    with pytest.raises(EdgeBGSError, match=words):
+        load_engine(bundle, "tensorrt")
+    assert load_engine(replace(bundle, target="tensorrt"), precision="fp32").name == "openvino"
+    assert re.search(words, caplog.text)
+    assert re.search(words, cli("info").stdout)
 
 
 def test_plans_are_cached_and_rebuilt(rtx, monkeypatch):
@@ -128,6 +156,8 @@ class FakeGpu:
         match name:
             case "cudaGetDeviceCount" | "cudaStreamCreateWithFlags":
                 return 1
+            case "cudaDriverGetVersion":
+                return 12060
             case "cudaGetDeviceProperties":
                 return SimpleNamespace(name=b"Fake", major=8, minor=7)
             case "cudaMalloc" | "cudaMallocHost":

@@ -1,7 +1,8 @@
 """A recipe: what a network must be fed, and how to read its scores. It is data, stored with the weights."""
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
+from numbers import Integral, Real
 from typing import Any
 
 from edgebgs.errors import ModelError
@@ -19,6 +20,16 @@ MAX_INPUTS = 32
 BACKGROUND_NAMES = ("feedback", "mog2", "subsense")
 
 
+def _check_types(record: "Input | Recipe") -> None:
+    """JSON, and Python callers, can put anything in a field."""
+    kinds = {int: (Integral, "a whole number"), float: (Real, "a number"), bool: (bool, "true or false")}
+    for item in fields(record):
+        value = getattr(record, item.name)
+        kind, name = kinds.get(item.type, (str, "text"))  # type: ignore[arg-type]
+        if item.name != "inputs" and not (isinstance(value, kind) and isinstance(value, bool) == (kind is bool)):
+            raise ModelError(f"A recipe's {item.name} must be {name}, not {value!r:.40}.")
+
+
 @dataclass(frozen=True)
 class Input:
     """One picture in the input tensor. A `difference` is taken against the current frame."""
@@ -30,6 +41,7 @@ class Input:
     """A past frame is counted back in seconds or in frames, not both."""
 
     def __post_init__(self) -> None:
+        _check_types(self)
         if self.form not in _FORMS.get(self.source, ()):
             raise ModelError(f"A recipe cannot ask for '{self.source}' as '{self.form}'. The choices are {_FORMS}.")
         if not (0 <= self.lag_s <= MAX_LAG_S and 0 <= self.lag_frames <= MAX_LAG_FRAMES):
@@ -61,6 +73,7 @@ class Recipe:
     """The network knows only the scene that it was trained on."""
 
     def __post_init__(self) -> None:
+        _check_types(self)
         if self.multiple < 4 or self.multiple % 4 or self.patch < 1 or self.multiple % self.patch:
             raise ModelError(
                 f"A recipe's multiple must itself be a multiple of 4 and of its patch, not {self.multiple}."

@@ -8,12 +8,14 @@ from typing import Any
 import numpy as np
 
 from edgebgs.errors import EngineError, MissingExtraError
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array
 
 try:
     from cuda.bindings import runtime
 except ImportError:
     raise MissingExtraError("cuda-bindings", "tensorrt") from None
+
+_NO_GPU = "TensorRT finds no NVIDIA GPU or driver"
 
 
 def call(name: str, *arguments: object) -> Any:
@@ -26,11 +28,26 @@ def call(name: str, *arguments: object) -> Any:
 
 def gpus() -> list[str]:
     """Names and compute capabilities. Call this first: without a driver, TensorRT crashes the process."""
-    status, count = runtime.cudaGetDeviceCount()
-    if status != runtime.cudaError_t.cudaSuccess:
-        return []
+    try:
+        status, count = runtime.cudaGetDeviceCount()
+        driver = runtime.cudaDriverGetVersion()[1]
+    except RuntimeError as error:  # cuda-bindings 12.8 raises when it finds no driver
+        raise EngineError(f"{_NO_GPU} ({error}). Install the driver, or choose another engine.") from error
+    if status != runtime.cudaError_t.cudaSuccess or not count:
+        raise EngineError(_why_not(status.name, driver))
     found = (call("cudaGetDeviceProperties", index) for index in range(count))
     return [f"{gpu.name.decode().rstrip(chr(0))} (SM {gpu.major}.{gpu.minor})" for gpu in found]
+
+
+def _why_not(status: str, driver: int | None) -> str:
+    """CUDA numbers its versions as 1000 times the major one plus 10 times the minor."""
+    if not driver:
+        return f"{_NO_GPU} (CUDA says {status}). Install the driver, or choose another engine."
+    major, minor, ours = driver // 1000, driver % 1000 // 10, runtime.CUDART_VERSION // 1000
+    remedy = "Check that nvidia-smi lists the GPU for this user, and CUDA_VISIBLE_DEVICES."
+    if major < ours:
+        remedy = f'Upgrade the driver, or run: pip install "cuda-bindings=={major}.*"'
+    return f"CUDA says {status}. The driver supports CUDA {major}.{minor}, and cuda-bindings is for {ours}. {remedy}"
 
 
 class Buffer:
@@ -41,7 +58,7 @@ class Buffer:
         self._pinned = call("cudaMallocHost", self._size)
         memory = (ctypes.c_byte * self._size).from_address(self._pinned)
         weakref.finalize(memory, runtime.cudaFreeHost, self._pinned)  # views of `host` may outlive us
-        self.host: Image = np.ctypeslib.as_array(memory).view(kind).reshape(shape)
+        self.host: Array = np.ctypeslib.as_array(memory).view(kind).reshape(shape)
         self.address = call("cudaMalloc", self._size)
         weakref.finalize(self, runtime.cudaFree, self.address)
 

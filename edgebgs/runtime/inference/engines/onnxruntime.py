@@ -9,11 +9,7 @@ import onnxruntime as ort
 
 from edgebgs.errors import EngineError
 from edgebgs.runtime.inference.bundle import Bundle, Graph
-from edgebgs.runtime.pixels import Image
-
-
-def devices() -> list[str]:
-    return ["CPU"]
+from edgebgs.runtime.pixels import Array, Floats
 
 
 def open_session(graph: bytes, threads: int | None = None, profile: Path | None = None) -> ort.InferenceSession:
@@ -21,7 +17,7 @@ def open_session(graph: bytes, threads: int | None = None, profile: Path | None 
     options.intra_op_num_threads = threads or 0
     if profile:
         options.enable_profiling, options.profile_file_prefix = True, str(profile)
-    options.log_severity_level = 3
+    options.log_severity_level = 4  # it would log each error that it raises
     # Idle workers would otherwise burn a core between a camera's frames.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     try:
@@ -30,9 +26,12 @@ def open_session(graph: bytes, threads: int | None = None, profile: Path | None 
             graph, options, ["CPUExecutionProvider"], disabled_optimizers=["WeightBiasQuantization"]
         )
     except Exception as error:  # its exceptions share no base class
-        raise EngineError(
-            f"ONNX Runtime {ort.__version__} refuses the model ({error}). Upgrade it, or export again."
-        ) from error
+        raise _refusal(error) from error
+
+
+def _refusal(error: Exception) -> EngineError:
+    cause = " ".join(str(error).split())[:400]
+    return EngineError(f"ONNX Runtime {ort.__version__} refuses the model ({cause}). Upgrade it, or export again.")
 
 
 class OnnxRuntimeEngine:
@@ -43,11 +42,18 @@ class OnnxRuntimeEngine:
         self._graph = bundle.read(graph.files[0])
         self._session = open_session(self._graph, threads)
 
-    def bind(self, array: Image) -> Callable[[], Image]:
+    def bind(self, array: Array) -> Callable[[], Floats]:
         feed = {self._session.get_inputs()[0].name: array}
-        return lambda: self._session.run(None, feed)[0]
 
-    def kernel_types(self, array: Image) -> list[str]:
+        def infer() -> Floats:
+            try:
+                return self._session.run(None, feed)[0]
+            except Exception as error:
+                raise _refusal(error) from error
+
+        return infer
+
+    def kernel_types(self, array: Array) -> list[str]:
         with tempfile.TemporaryDirectory() as folder:
             session = open_session(self._graph, 1, Path(folder) / "profile")
             session.run(None, {session.get_inputs()[0].name: array})

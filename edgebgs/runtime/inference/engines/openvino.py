@@ -9,7 +9,7 @@ import openvino as ov
 from edgebgs.errors import EngineError
 from edgebgs.runtime.files import cache_folder
 from edgebgs.runtime.inference.bundle import Bundle, Graph
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array, Floats
 
 
 def devices() -> list[str]:
@@ -26,7 +26,7 @@ class OpenVinoEngine:
             raise EngineError(f"OpenVINO finds no device '{device}'. Choose from: {', '.join(devices())}.")
         try:
             self._model = self._core.read_model(*map(bundle.read, graph.files))
-        except RuntimeError as error:
+        except Exception as error:  # its readers' exceptions share no base class
             raise self._refusal(error) from error
         # Left alone, the CPU plug-in computes in bf16 or f16 where it can, and pins threads that decoders need.
         self._config: dict[str, object] = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
@@ -41,19 +41,27 @@ class OpenVinoEngine:
         self._compiled = lru_cache(maxsize=8)(self._compile)
         self._compiling = threading.Lock()
 
-    def bind(self, array: Image) -> Callable[[], Image]:
-        with self._compiling:
-            request = self._compiled(array.shape).create_infer_request()
-        request.set_input_tensor(ov.Tensor(array, shared_memory=True))
-        output: Image = request.get_output_tensor().data
+    def bind(self, array: Array) -> Callable[[], Floats]:
+        try:
+            with self._compiling:
+                request = self._compiled(array.shape).create_infer_request()
+            request.set_input_tensor(ov.Tensor(array, shared_memory=True))
+            output: Floats = request.get_output_tensor().data
+        except RuntimeError as error:
+            raise self._refusal(error) from error
 
-        def infer() -> Image:
-            request.infer(share_outputs=True)
+        def infer() -> Floats:
+            try:
+                request.infer(share_outputs=True)
+            except RuntimeError as error:
+                raise self._refusal(error) from error
             return output
 
         return infer
 
-    def kernel_types(self, array: Image) -> list[str]:
+    def kernel_types(self, array: Array) -> list[str]:
+        if self._device.startswith("NPU"):  # it compiles the network whole, and tells nothing of its layers
+            return []
         layers = (op.get_rt_info() for op in self._compiled(array.shape).get_runtime_model().get_ops())
         types = [
             layer["runtimePrecision"].astype(str) for layer in layers if "onvolution" in layer["layerType"].astype(str)
@@ -69,7 +77,7 @@ class OpenVinoEngine:
             raise self._refusal(error) from error
 
     @staticmethod
-    def _refusal(error: RuntimeError) -> EngineError:
+    def _refusal(error: Exception) -> EngineError:
         cause = str(error).strip().splitlines()[-1]
         return EngineError(f"OpenVINO {ov.__version__} refuses the model ({cause}). Upgrade it, or export again.")
 

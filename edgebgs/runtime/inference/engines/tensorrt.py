@@ -12,7 +12,7 @@ from edgebgs.errors import EngineError
 from edgebgs.runtime.inference.bundle import Bundle, Graph
 from edgebgs.runtime.inference.engines import cuda
 from edgebgs.runtime.inference.engines.plans import cached_plan, logger_of
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array, Floats
 
 devices = cuda.gpus
 
@@ -21,8 +21,7 @@ class TensorRtEngine:
     name = "tensorrt"
 
     def __init__(self, bundle: Bundle, graph: Graph, threads: int | None, device: str) -> None:
-        if not cuda.gpus():
-            raise EngineError("TensorRT finds no NVIDIA GPU or driver. Install the driver, or choose another engine.")
+        self._gpu = cuda.gpus()[0]
         self.recipe, self.precision = bundle.recipe, graph.precision
         self._graph = bundle.read(graph.files[0])
         self._trt = importlib.import_module("tensorrt")
@@ -30,7 +29,7 @@ class TensorRtEngine:
         self._loaded = lru_cache(maxsize=8)(self._load)
         self._loading = threading.Lock()
 
-    def bind(self, array: Image) -> Callable[[], Image]:
+    def bind(self, array: Array) -> Callable[[], Floats]:
         with self._loading:
             engine = self._loaded(array.shape)
             context = engine.create_execution_context()
@@ -40,7 +39,7 @@ class TensorRtEngine:
             engine.get_tensor_mode(name): name for name in map(engine.get_tensor_name, range(engine.num_io_tensors))
         }
         input_name, output_name = names[self._trt.TensorIOMode.INPUT], names[self._trt.TensorIOMode.OUTPUT]
-        pixels = cuda.Buffer(array.shape, np.uint8)
+        pixels = cuda.Buffer(array.shape, array.dtype.type)
         logits = cuda.Buffer(tuple(engine.get_tensor_shape(output_name)), np.float32)
         for name, buffer in ((input_name, pixels), (output_name, logits)):
             if not context.set_tensor_address(name, buffer.address):
@@ -54,21 +53,21 @@ class TensorRtEngine:
 
         replay = cuda.Replay(enqueue)
 
-        def infer() -> Image:
+        def infer() -> Floats:
             pixels.host[:] = array
             replay()
             return logits.host
 
         return infer
 
-    def kernel_types(self, array: Image) -> list[str]:
+    def kernel_types(self, array: Array) -> list[str]:
         """Strong typing leaves TensorRT no choice."""
         return [self.precision.replace("fp", "f")]
 
     def _load(self, shape: tuple[int, ...]) -> Any:
         for rebuild in (False, True):
             engine = self._runtime.deserialize_cuda_engine(
-                cached_plan(self._trt, self._graph, shape, cuda.gpus()[0], rebuild)
+                cached_plan(self._trt, self._graph, shape, self._gpu, rebuild)
             )
             if engine is not None:
                 return engine
