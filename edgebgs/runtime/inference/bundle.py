@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
@@ -24,6 +24,7 @@ FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 README = "README.md"
 CHECKPOINT = "checkpoint.safetensors"
+EMPTY_PICTURE = "empty.png"
 FP32_GRAPH = "fp32.onnx"
 WEIGHTS = Path(__file__).parents[2] / "weights"
 _MAX_MANIFEST_BYTES = 10_000_000
@@ -150,6 +151,8 @@ def open_bundle(model: str | Path, check: bool = True) -> Bundle:
         raise ModelError(f"{folder} was written by a newer edgebgs. Upgrade edgebgs to open it.")
     for name in bundle.hashes if check else ():
         bundle.read(name)
+    if check and EMPTY_PICTURE in bundle.hashes:
+        bundle.recipe = replace(bundle.recipe, empty_png=bundle.read(EMPTY_PICTURE))
     return bundle
 
 

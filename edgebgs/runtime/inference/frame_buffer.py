@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from edgebgs.runtime.inference.recipe import Input
-from edgebgs.runtime.pixels import Image, Shift, shifted
+from edgebgs.runtime.pixels import Plane, Shift, shifted
 
 _SLACK_S = 1e-3
 _FINEST_STEP_S = 1 / 120
@@ -15,10 +15,10 @@ class FrameBuffer:
 
     def __init__(self, wanted: Sequence[Input]) -> None:
         # One queue for each lag, whose head is the frame wanted. They share the arrays.
-        self._queues: list[tuple[Input, deque[tuple[float, Image, Shift]]]] = [(item, deque()) for item in wanted]
+        self._queues: list[tuple[Input, deque[tuple[float, Plane, Shift]]]] = [(item, deque()) for item in wanted]
         self._count = 0
 
-    def push(self, grey: Image, time_s: float, offset: Shift = (0, 0)) -> list[Image]:
+    def push(self, grey: Plane, time_s: float, offset: Shift = (0, 0)) -> list[Plane]:
         """Store a frame, and return for each lag the newest frame that is at least that old, moved to this view."""
         self._count += 1
         past = []

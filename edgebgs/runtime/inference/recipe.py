@@ -1,7 +1,7 @@
 """A recipe: what a network must be fed, and how to read its scores. It is data, stored with the weights."""
 
 import math
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field, fields
 from numbers import Integral, Real
 from typing import Any
 
@@ -12,11 +12,16 @@ _FORMS = {
     "frame": ("bgr", "rgb", "grey"),
     "background": ("bgr", "rgb", "grey", "difference"),
     "past": ("grey", "difference"),
+    "empty": ("bgr", "rgb", "grey", "difference"),
+    "recent": ("bgr", "rgb", "grey", "difference"),
+    "mog2": ("mask", "shadow_mask"),
+    "tensor": ("float",),
 }
 MAX_WORKING_SIDE = 4096
 MAX_LAG_S = 10.0
 MAX_LAG_FRAMES = 500
-MAX_INPUTS = 32
+MAX_WINDOW_S = 3600.0
+MAX_INPUTS = 128
 BACKGROUND_NAMES = ("feedback", "mog2", "subsense")
 
 
@@ -26,7 +31,9 @@ def _check_types(record: "Input | Recipe") -> None:
     for item in fields(record):
         value = getattr(record, item.name)
         kind, name = kinds.get(item.type, (str, "text"))  # type: ignore[arg-type]
-        if item.name != "inputs" and not (isinstance(value, kind) and isinstance(value, bool) == (kind is bool)):
+        if item.name not in ("inputs", "empty_png") and not (
+            isinstance(value, kind) and isinstance(value, bool) == (kind is bool)
+        ):
             raise ModelError(f"A recipe's {item.name} must be {name}, not {value!r:.40}.")
 
 
@@ -39,11 +46,21 @@ class Input:
     lag_s: float = 0.0
     lag_frames: int = 0
     """A past frame is counted back in seconds or in frames, not both."""
+    window_s: float = 0.0
+    """`recent` is the median of this many latest seconds, and `empty` of the first, or without it a given picture."""
 
     def __post_init__(self) -> None:
         _check_types(self)
-        if self.form not in _FORMS.get(self.source, ()):
-            raise ModelError(f"A recipe cannot ask for '{self.source}' as '{self.form}'. The choices are {_FORMS}.")
+        if self.source not in _FORMS:
+            raise ModelError(f"A recipe has no source '{self.source}'. Choose {', '.join(list(_FORMS)[:-1])}.")
+        if self.form not in _FORMS[self.source]:
+            raise ModelError(
+                f"A recipe cannot ask for '{self.source}' as '{self.form}'. Choose {', '.join(_FORMS[self.source])}."
+            )
+        if self.source != "empty" and bool(self.window_s) != (self.source == "recent"):
+            raise ModelError("In a recipe, 'recent' needs window_s, 'empty' may have it, and other inputs may not.")
+        if self.window_s and not 0.01 <= self.window_s <= MAX_WINDOW_S:
+            raise ModelError(f"A recipe's window_s must be from 0.01 to {MAX_WINDOW_S:g} seconds.")
         if not (0 <= self.lag_s <= MAX_LAG_S and 0 <= self.lag_frames <= MAX_LAG_FRAMES):
             raise ModelError(f"A recipe can look back from 0 to {MAX_LAG_S:g} s, or to {MAX_LAG_FRAMES} frames.")
         if bool(self.lag_s) + bool(self.lag_frames) != (self.source == "past"):
@@ -71,6 +88,8 @@ class Recipe:
     threshold: float = 0.5
     per_scene: bool = False
     """The network knows only the scene that it was trained on."""
+    empty_png: bytes = field(default=b"", repr=False)
+    """The picture of the empty scene, if one is given. A bundle keeps it as a file."""
 
     def __post_init__(self) -> None:
         _check_types(self)
@@ -99,6 +118,20 @@ class Recipe:
     def past_inputs(self) -> list[Input]:
         return [item for item in self.inputs if item.source == "past"]
 
+    @property
+    def history_inputs(self) -> list[Input]:
+        return [item for item in self.inputs if item.source not in ("frame", "background")]
+
+    @property
+    def compares(self) -> bool:
+        """Whether the network is given a background learnt from the stream, which at first is the frame itself."""
+        return any(item.source in ("background", "mog2") or item.window_s for item in self.inputs)
+
+    @property
+    def takes_tensors(self) -> bool:
+        """Whether the user's own code must make the input, so that edgebgs can check the network but not run it."""
+        return any(item.source == "tensor" for item in self.inputs)
+
     def working_size(self, frame: Size, wanted: Size | None = None) -> Size:
         """`wanted` takes the place of the recipe's own width and height, where it keeps the frame's shape."""
         if not self.keep_shape:
@@ -110,8 +143,13 @@ class Recipe:
         return width, height
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        data = asdict(self)
+        del data["empty_png"]
+        for item in data["inputs"]:
+            if not item["window_s"]:  # version 1 of the checkpoint has no such key
+                del item["window_s"]
+        return data
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Recipe":
-        return cls(**{**data, "inputs": tuple(Input(**item) for item in data["inputs"])})
+        return cls(**{**data, "empty_png": b"", "inputs": tuple(Input(**item) for item in data["inputs"])})

@@ -41,7 +41,7 @@ def sample_logits(bind: Bind, recipe: Recipe, size: Size) -> Floats:
     box = np.s_[min(size[1], _CORNER) // 4 : _CORNER - 8, min(size[0], _CORNER) // 4 : _CORNER - 20]
     items = [(item, channel) for item in recipe.inputs for channel in range(item.channels)]
     for plane, (item, channel) in zip(planes_of(recipe, array), items, strict=True):
-        if item.form in ("difference", "mask"):
+        if item.form == "difference" or item.source == "mog2":
             plane[box] = 255
         else:
             plane[:] = wall

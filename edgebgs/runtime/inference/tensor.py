@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import cast
 
 import cv2
 import numpy as np
 
 from edgebgs.runtime.inference.recipe import Recipe
-from edgebgs.runtime.pixels import Image, Size
+from edgebgs.runtime.pixels import Array, Picture, Pixels, Plane, Size, largest_difference
 
 
 def graph_shape(recipe: Recipe, size: Size) -> tuple[int, int, int, int]:
@@ -33,10 +34,10 @@ class InputTensor:
             (item, self.planes[end - item.channels : end]) for item, end in zip(recipe.inputs, ends, strict=True)
         ]
         self._frame, self._scene, self._change = (_Colours(size) for _ in range(3))
-        self._background: Image | None = None
+        self._background: Picture | None = None
 
-    def fill(self, frame: Image, grey: Image, background: Image, past: Sequence[Image]) -> None:
-        """Write the input. `past` holds a grey frame for each of the recipe's lags.
+    def fill(self, frame: Picture, grey: Plane, background: Picture, history: Sequence[Array]) -> None:
+        """Write the input. `history` holds a picture for each of the recipe's `history_inputs`.
 
         A background is copied only when it is another array than last time.
         """
@@ -44,26 +45,36 @@ class InputTensor:
         cv2.split(frame, self._frame.each)
         if fresh:
             cv2.split(background, self._scene.each)
-        earlier, (blue, green, red) = iter(past), self._change.each
+        earlier, (blue, green, red) = iter(history), self._change.each
         for item, planes in self._slots:
             if item.form == "difference":
                 if item.source == "past":
                     cv2.absdiff(grey, next(earlier), blue)
-                else:
+                elif item.source == "background":
                     cv2.absdiff(self._frame.stacked, self._scene.stacked, self._change.stacked)
                     cv2.max(cv2.max(blue, green, blue), red, blue)
+                else:
+                    blue[:] = largest_difference(frame, next(earlier))
                 # Times four, saturating: faint changes matter most. Two additions cost a fifth of a table look-up.
                 cv2.add(cv2.add(blue, blue, blue), blue, planes[0])
-            elif item.source == "past":
-                planes[0] = next(earlier)
             elif item.source == "frame":
                 planes[:] = grey if item.form == "grey" else self._frame.ordered[item.form]
+            elif item.source != "background":
+                planes[:] = _in_form(next(earlier), item.form)
             elif fresh:
                 planes[:] = (
                     cv2.cvtColor(background, cv2.COLOR_BGR2GRAY)
                     if item.form == "grey"
                     else self._scene.ordered[item.form]
                 )
+
+
+def _in_form(picture: Array, form: str) -> Array:
+    if picture.ndim == 2:
+        return picture
+    if form == "grey":
+        return cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+    return picture.transpose(2, 0, 1)[:: -1 if form == "rgb" else 1]
 
 
 class _Colours:
@@ -79,20 +90,20 @@ class _Colours:
         self.ordered = {"bgr": planes, "rgb": planes[::-1]}
 
 
-def planes_of(recipe: Recipe, array: Image) -> Image:
+def planes_of(recipe: Recipe, array: Array) -> Array:
     """View a graph's input as (channel, row, column)."""
     if recipe.patch == 1:
         return array.reshape(array.shape[1:])
     return array.reshape(-1, recipe.channels, array.shape[2] * recipe.patch).transpose(1, 0, 2)
 
 
-def as_picture(recipe: Recipe, output: Image) -> Image:
+def as_picture(recipe: Recipe, output: Pixels) -> Pixels:
     """Lay out values that are ordered like a graph's output as (row, column)."""
     if recipe.patch == 1:
-        return output.reshape(output.shape[-2:])
+        return cast(Pixels, output.reshape(output.shape[-2:]))
     _, rows, columns, _ = output.shape
     # Moving each patch row as one wide integer is several times faster than moving its pixels.
     run = recipe.patch * output.itemsize
     runs = output[0].view(f"u{run}" if run in (2, 4, 8) else f"V{run}")
     picture = np.ascontiguousarray(runs.transpose(0, 2, 1)).view(output.dtype)
-    return picture.reshape(rows * recipe.patch, columns * recipe.patch)
+    return cast(Pixels, picture.reshape(rows * recipe.patch, columns * recipe.patch))

@@ -86,6 +86,11 @@ def load_engine(
             f"{bundle.folder} failed its export, and was kept only for inspection with `edgebgs parity`. "
             "Export the model again."
         )
+    if bundle.recipe.takes_tensors:
+        raise ModelError(
+            f"{bundle.folder} takes tensors that your own code makes, so edgebgs cannot run it on video. "
+            "Its README.md shows how to call it."
+        )
     return _Tested(bundle, choices(bundle, name, precision, device), threads, device)
 
 
