@@ -3,7 +3,12 @@
 import importlib
 import importlib.util
 import logging
+import os
+import re
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import click
@@ -12,10 +17,13 @@ import cv2
 from edgebgs import __version__
 from edgebgs.cli.console import Exit, say
 from edgebgs.errors import EdgeBGSError, MissingExtraError, ParityError, SettingError
-from edgebgs.runtime.sources.address import scrub
+from edgebgs.runtime.sources.address import Address, is_url, scrub
 
 _NAMES = ("run", "scan", "adapt", "export", "recipe", "parity", "eval", "train", "layers", "bench", "info")
 _COMMANDS = [name for name in _NAMES if importlib.util.find_spec(f"{__name__}.{name}")]
+_TYPED = "edgebgs.arguments"
+_ARGUMENT = re.compile(r"\b(overwrite|append)=True")
+"""The library names its arguments, and here they are flags."""
 _EXTRAS = {
     "export": (
         "torch",
@@ -29,8 +37,6 @@ _EXTRAS = {
         "google",
     ),
     "train": ("huggingface_hub",),
-    "mqtt": ("paho",),
-    "web": ("flask", "cheroot", "prometheus_client"),
 }
 
 
@@ -43,9 +49,22 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return importlib.import_module(f"{__name__}.{cmd_name}").command if cmd_name in _COMMANDS else None
 
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        # A closed standard stream would give its number to the next file opened, and libraries would write into that.
+        for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+            if getattr(sys, name) is None:
+                setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        return super().main(*arguments, **options)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[_TYPED] = list(args)
+        with _usage_without_secrets(ctx.meta[_TYPED]):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _usage_without_secrets(ctx.meta[_TYPED]):
+                return super().invoke(ctx)
         except ModuleNotFoundError as error:
             package = (error.name or "").partition(".")[0]
             extra = next((extra for extra, packages in _EXTRAS.items() if package in packages), None)
@@ -66,8 +85,37 @@ class _Commands(click.Group):
             message, code = f"{error}. Check the path and its permissions.", Exit.FAILED
         except KeyboardInterrupt:
             message, code = "Interrupted.", Exit.INTERRUPTED
-        say(f"Error: {scrub(message)}")
+        say("Error: " + _without_secrets(_ARGUMENT.sub(r"--\1", message), ctx.meta[_TYPED]))
         sys.exit(code)
+
+
+class _Say(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(self.format(record))
+
+
+@contextmanager
+def _usage_without_secrets(typed: Sequence[str]) -> Iterator[None]:
+    try:
+        yield
+    except click.UsageError as error:
+        if (safe := _without_secrets(error.format_message(), typed)) == error.format_message():
+            raise
+        raise click.UsageError(safe, error.ctx) from None
+
+
+def _without_secrets(message: str, typed: Sequence[str]) -> str:
+    """Where a typed URL ends is known only from the arguments: its password may hold spaces or quotes."""
+    for argument in typed:
+        text = argument.partition("=")[2] if argument.startswith("--") else argument
+        if is_url(text):
+            try:
+                safe = str(Address(text))
+            except SettingError:
+                safe = f"{text.partition(':')[0]}://***"
+            for form in (text, repr(text)[1:-1], str(Path(text)), text.upper(), text.lower()):
+                message = message.replace(form, safe)
+    return scrub(message)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -75,7 +123,7 @@ class _Commands(click.Group):
 def main() -> None:
     """Deep background subtraction for edge devices."""
     log = logging.getLogger("edgebgs")
-    log.handlers, log.propagate = [logging.StreamHandler()], False
+    log.handlers, log.propagate = [_Say()], False
     log.setLevel(logging.INFO)
     if hasattr(cv2.utils, "logging"):  # our own messages say it better; absent from OpenCV 4.5
         cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)

@@ -1,16 +1,22 @@
 """What the commands share on the terminal: exit codes, progress, tables and signals."""
 
 import json
+import os
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 
 import click
 
 from edgebgs.evaluation.progress import Item
+
+_HANGUP = [] if sys.platform == "win32" else [signal.SIGHUP]
+_SAME_REQUEST_S = 2.0
+"""`timeout` and service managers can send a signal twice, to the process and to its group."""
 
 
 class Exit(IntEnum):
@@ -25,8 +31,17 @@ class Exit(IntEnum):
 def say(message: str, err: bool = True) -> None:
     """A line that clears any progress bar from its way. Standard error is for people, output for results."""
     if sys.stderr.isatty():
-        click.echo("\r\x1b[K", nl=False, err=True)
-    click.echo(message.encode(errors="replace").decode(), err=err)
+        show("\r\x1b[K")
+    text = message.encode(errors="replace").decode()
+    show(f"{text}\n") if err else click.echo(text)
+
+
+def show(text: str) -> None:
+    """Write to standard error. That nobody is listening there is no reason to fail."""
+    try:
+        click.echo(text, nl=False, err=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 def progress(items: Iterable[Item], title: str, total: int | None) -> Iterable[Item]:
@@ -47,17 +62,35 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 @contextmanager
 def stop_on_signals() -> Iterator[threading.Event]:
-    """The first Ctrl-C or SIGTERM asks for a clean stop; a second one interrupts."""
-    stop = threading.Event()
+    """Ctrl-C, SIGTERM or SIGHUP asks for a clean stop. A later Ctrl-C interrupts."""
+    stop, asked_s = threading.Event(), None
 
-    def handle(*_: object) -> None:
-        if stop.is_set():
+    def handle(number: int, _frame: object) -> None:
+        nonlocal asked_s
+        if asked_s is None:
+            asked_s = time.monotonic()
+            stop.set()
+        elif number == signal.SIGINT and time.monotonic() - asked_s > _SAME_REQUEST_S:
             raise KeyboardInterrupt
-        stop.set()
 
-    earlier = {number: signal.signal(number, handle) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
+    heeded = [number for number in _HANGUP if signal.getsignal(number) != signal.SIG_IGN]  # as under nohup
+    with _handling([signal.SIGINT, signal.SIGTERM, *heeded], handle):
         yield stop
+
+
+@contextmanager
+def noting_hangups() -> Iterator[list[int]]:
+    """SIGHUP only adds to this list."""
+    hangups: list[int] = []
+    with _handling(_HANGUP, lambda number, _: hangups.append(number)):
+        yield hangups
+
+
+@contextmanager
+def _handling(numbers: Sequence[int], handle: Callable[[int, object], None]) -> Iterator[None]:
+    earlier = {number: signal.signal(number, handle) for number in numbers}
+    try:
+        yield
     finally:
         for number, handler in earlier.items():
             signal.signal(number, handler)

@@ -1,197 +1,145 @@
 """`edgebgs run`."""
 
-import os
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from edgebgs.cli import options
-from edgebgs.cli.console import Exit, print_json, say, stop_on_signals
-from edgebgs.cli.outputs import EventFile, FrameOutputs, check_free, free_name, print_event, print_event_json
-from edgebgs.cli.supervisor import Supervisor
-from edgebgs.errors import SettingError
+from edgebgs.cli import options, report
+from edgebgs.cli.console import noting_hangups, say, stop_on_signals
+from edgebgs.errors import EdgeBGSError, OutputError, SettingError
 from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
-from edgebgs.runtime.inference.bundle import open_bundle
-from edgebgs.runtime.inference.engines import Engine, load_engine
 from edgebgs.runtime.motion.events import Event, EventSettings
+from edgebgs.runtime.sinks.claims import free_name
+from edgebgs.runtime.sources.address import scrub
 from edgebgs.runtime.sources.demo import DemoScene
-from edgebgs.runtime.sources.locate import locate
 from edgebgs.runtime.sources.options import SourceOptions
-from edgebgs.runtime.sources.recorded import FOLDER_FPS
-from edgebgs.runtime.subtractor import Subtractor
-from edgebgs.service.config import Config, read_config, tuned
+from edgebgs.service.config import Place
+from edgebgs.service.monitor import Monitor
 
 _PAGE_ADDRESS = "127.0.0.1:8765"
+_REFRESH_S = 0.25
 
 
 @click.command("run")
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1)
 @click.option("--camera", "cameras", type=click.IntRange(0, 9999), multiple=True, metavar="N", help="A local camera.")
 @click.option("--demo", is_flag=True, help="A scene drawn by code. Writes an overlay video.")
-@click.option("--config", type=options.PATH, help="A TOML file of cameras, zones and a broker.")
+@click.option("--config", type=options.PATH, help="A TOML file of cameras, zones and a broker. SIGHUP reloads it.")
 @click.option("--masks", type=options.PATH, metavar="DIR", help="Write bin000001.png, ... here.")
-@click.option("--overlay", type=options.PATH, metavar="FILE", help="Write H.264 video with the foreground tinted.")
+@click.option("--overlay", type=options.PATH, metavar="FILE", help="Write H.264 video with masks, objects and zones.")
+@click.option("--tracks", type=options.PATH, metavar="FILE", help="Write each object's boxes as MOTChallenge CSV.")
 @click.option("--events", type=options.PATH, metavar="FILE", help="Write events as JSON Lines; - is standard output.")
 @click.option("--serve", is_flag=True, help="Serve the live page, /healthz and /metrics.")
 @click.option("--show", is_flag=True, help="Serve the live page and open it in the browser.")
 @click.option("--listen", metavar="[HOST:]PORT", default=_PAGE_ADDRESS, help="The page's address.")
+@options.zones
+@options.ignored
+@options.size
+@options.crop
+@options.threshold
 @options.model
 @options.engine
 @options.device
 @options.threads
 @options.background
 @click.option("--hold", "hold_s", default=DEFAULT_HOLD_S, help="Seconds before a still object is absorbed.")
-@click.option("--min-area", default=EventSettings.min_area, help="The smallest thing that counts, as a fraction.")
+@click.option("--min-area", type=float, help="The smallest thing that counts, as a fraction of the frame.")
 @click.option(
     "--min-duration", "min_duration_s", default=EventSettings.min_duration_s, help="Seconds to start an event."
 )
 @click.option("--merge-gap", "merge_gap_s", default=EventSettings.merge_gap_s, help="Quiet seconds to end an event.")
-@click.option("--fps", type=click.FloatRange(0, min_open=True), default=FOLDER_FPS, help="The rate of image folders.")
+@click.option("--fps", type=float, help="The rate of images, raw streams, snapshot URLs and local cameras.")
+@click.option("--ca-file", type=options.PATH, metavar="FILE", help="The certificates to trust for TLS streams.")
+@click.option(
+    "--no-verify", "verify", flag_value=False, default=True, show_default=False, help="Trust any certificate."
+)
+@click.option("--camera-size", type=options.SIZE, metavar="WxH", help="The size to ask of a local camera.")
+@click.option("--camera-format", metavar="CODE", help="The format to ask of a local camera, such as MJPG.")
+@click.option(
+    "--frozen-after",
+    "frozen_s",
+    default=SourceOptions.frozen_s,
+    help="Seconds before a live picture is frozen; 0: never.",
+)
+@click.option("--live", is_flag=True, help="Take a pipe or an HTTP address for a camera.")
 @options.overwrite
 @click.option("--append", is_flag=True, help="Add to an existing events file.")
 @options.as_json
-def command(**given: Any) -> None:
-    """Turn video into masks and motion events.
+def command(
+    sources: tuple[str, ...],
+    cameras: tuple[int, ...],
+    demo: bool,
+    config: Path | None,
+    serve: bool,
+    show: bool,
+    as_json: bool,
+    **given: Any,
+) -> None:
+    """Turn video into masks, tracks and motion events.
 
-    A SOURCE is a video file, a folder of videos or of numbered images, or a stream URL.
+    A SOURCE is a video file, a folder of videos or of numbered images, a stream URL, or - for standard input.
     """
-    config = _read_settings(given)
-    sources = [camera.source for camera in config.cameras]
-    if given["demo"] and not (given["overlay"] or given["masks"] or given["events"]):
-        given["overlay"] = free_name(Path("edgebgs-demo.mp4"))
-    outputs = FrameOutputs(sources, given["masks"], given["overlay"], given["overwrite"])
-    supervisor = Supervisor(config.cameras, outputs, _is_served(given))
-    settings = {**given, **config.engine, **_typed(given, "model", "engine", "threads", "device")}
-    # Live sources wait far more than they compute, and run side by side: more threads would only spin.
-    threads = settings["threads"] or (1 if any(source.live for source in sources) else None)
+    places: list[Place] = [*sources, *cameras, *([DemoScene()] if demo else [])]
+    if bool(places) == bool(config):
+        raise SettingError("Give either sources (a file, a folder, a URL, --camera 0 or --demo) or --config.")
+    # Only what the user really typed beats the config file.
+    source_of = click.get_current_context().get_parameter_source
+    arguments = {name: value for name, value in given.items() if source_of(name) != ParameterSource.DEFAULT}
+    arguments["zones"] = [*arguments.get("zones", ()), *arguments.pop("ignored", ())]
+    if serve or show:
+        arguments["listen"] = given["listen"]
+    print_event = _printer(arguments, as_json)
+    if demo and not given["events"] and not arguments.keys() & {"masks", "overlay", "tracks"}:
+        arguments["overlay"] = free_name(Path("edgebgs-demo.mp4"))
 
     with ExitStack() as stack:
         stop = stack.enter_context(stop_on_signals())
-        engine = load_engine(
-            open_bundle(settings["model"]), settings["engine"], threads, None, settings["device"].upper()
-        )
-        listeners, events_file = _open_listeners(given, config, supervisor, stack)
-        new_subtractor = partial(Subtractor, engine, background=given["background"])
-        for event in stack.enter_context(closing(supervisor.events(new_subtractor, stop))):
-            if event:
-                for listener in listeners:
-                    listener(event)
-            supervisor.show_status()
-        if events_file and any(watcher.frames for watcher in supervisor.watchers):
-            events_file.begin()
-    sys.exit(_report(supervisor, outputs, engine, stop.is_set(), given["as_json"]))
+        hangups = stack.enter_context(noting_hangups()) if config else []
+        with Monitor.from_config(config, **arguments) if config else Monitor(places, **arguments) as monitor:
+            if monitor.url:
+                say(f"Live page: {monitor.url}")
+                if show:
+                    click.launch(monitor.url)
+            while monitor.running and not stop.is_set():
+                if event := monitor.poll(_REFRESH_S):
+                    print_event(event)
+                if hangups:
+                    hangups.clear()
+                    _reload(monitor)
+                if sys.stderr.isatty():
+                    report.show_progress(monitor.status())
+        while event := monitor.poll(0):
+            print_event(event)
+        sys.exit(report.summarise(monitor.status(), stop.is_set(), as_json))
 
 
-def _typed(given: dict[str, Any], *names: str) -> dict[str, Any]:
-    """The options that the user really gave, which beat the config file's."""
-    context = click.get_current_context()
-    return {name: given[name] for name in names if context.get_parameter_source(name) != ParameterSource.DEFAULT}
+def _printer(arguments: dict[str, Any], as_json: bool) -> Callable[[Event], None]:
+    """Events are printed if asked for, or if nothing else is. Trouble always goes to standard error."""
+    printers = [report.print_trouble]
+    if arguments.get("events") == Path("-"):
+        if sys.__stdout__ is None:
+            raise OutputError("Standard output is closed, so the events would be lost. Name a file for --events.")
+        del arguments["events"]
+        printers.append(report.print_event_json)
+    elif not (as_json or arguments.keys() & {"events", "masks", "overlay", "tracks"}):
+        printers.append(report.print_event)
+
+    def print_event(event: Event) -> None:
+        for printer in printers:
+            printer(event)
+
+    return print_event
 
 
-def _is_served(given: dict[str, Any]) -> bool:
-    return bool(given["serve"] or given["show"] or _typed(given, "listen"))
-
-
-def _read_settings(given: dict[str, Any]) -> Config:
-    tuning = _typed(given, "hold_s", "min_area", "min_duration_s", "merge_gap_s")
-    sources = [
-        source
-        for place in (*given["sources"], *given["cameras"])
-        for source in locate(place, given["threads"], SourceOptions.from_environment(fps=given["fps"]))
-    ]
-    if given["demo"]:
-        sources.append(DemoScene())
-    if bool(sources) == bool(given["config"]):
-        raise SettingError("Give either sources (a file, a folder, a URL, --camera 0 or --demo) or --config.")
-    return (
-        read_config(given["config"], tuning)
-        if given["config"]
-        else Config([tuned(source, tuning) for source in sources])
-    )
-
-
-def _open_listeners(
-    given: dict[str, Any], config: Config, supervisor: Supervisor, stack: ExitStack
-) -> tuple[list[Callable[[Event], None]], EventFile | None]:
-    listeners: list[Callable[[Event], None]] = [_log_outage]
-    events_file = None
-    if given["events"] == Path("-"):
-        listeners.append(print_event_json)
-    elif given["events"]:
-        inputs = [path for path in (given["config"], *(camera.source.path for camera in config.cameras)) if path]
-        check_free(given["events"], given["overwrite"] or given["append"], inputs)
-        events_file = stack.enter_context(closing(EventFile(given["events"], given["append"])))
-        listeners.append(events_file.publish)
-    elif not (given["masks"] or given["overlay"] or given["as_json"]):
-        listeners.append(print_event)
-    if config.mqtt:
-        from edgebgs.service.mqtt import MqttPublisher
-
-        names = [camera.source.name for camera in config.cameras]
-        listeners.append(stack.enter_context(closing(MqttPublisher(config.mqtt, names))).publish)
-    if _is_served(given):
-        from edgebgs.service.web.page import Page
-
-        page = stack.enter_context(closing(Page(supervisor.watchers, given["listen"], os.environ.get("EDGEBGS_TOKEN"))))
-        listeners.append(page.publish)
-        say(f"Live page: {page.url}")
-        if given["show"]:
-            click.launch(page.url)
-    return listeners, events_file
-
-
-def _log_outage(event: Event) -> None:
-    if event.type == "offline":
-        say(f"{event.source} is offline. {event.reason} Retrying.")
-
-
-def _report(supervisor: Supervisor, outputs: FrameOutputs, engine: Engine, stopped: bool, as_json: bool) -> Exit:
-    watchers, errors, results = supervisor.watchers, supervisor.errors, []
-    for index, watcher in enumerate(watchers):
-        source, fps = watcher.source, round(watcher.frames / watcher.seconds, 1) if watcher.frames else 0.0
-        results.append(
-            {
-                "source": source.name,
-                "frames": watcher.frames,
-                "dropped": source.dropped,
-                "damaged": watcher.damaged,
-                "restless": watcher.restless,
-                "fps": fps,
-                "error": errors.get(index),
-            }
-        )
-        if watcher.frames:
-            say(
-                f"{source.name}: {watcher.frames} frames at {fps} fps, {source.dropped} dropped "
-                f"({engine.name}, {engine.precision})"
-            )
-            for path in filter(None, (outputs.masks[index], outputs.overlays[index])):
-                say(f"Wrote {path.absolute()}")
-    if errors and len(watchers) > 1:
-        say(
-            f"{len(errors)} of {len(watchers)} sources were not read whole: "
-            + ", ".join(watchers[index].source.name for index in sorted(errors))
-        )
-    if as_json:
-        from edgebgs.evaluation.machine import peak_memory_mb
-
-        print_json(
-            {
-                "engine": engine.name,
-                "precision": engine.precision,
-                "sources": results,
-                "peak_memory_mb": peak_memory_mb(),
-            }
-        )
-    if stopped and not any(watcher.source.live for watcher in watchers):
-        say("Stopped before the end. What was written is whole.")
-        return Exit.INTERRUPTED
-    if errors:
-        return Exit.INCOMPLETE if any(watcher.frames for watcher in watchers) else Exit.FAILED
-    return Exit.DONE
+def _reload(monitor: Monitor) -> None:
+    try:
+        monitor.reload()
+    except (EdgeBGSError, OSError) as error:
+        say(f"Error: {scrub(str(error))} The earlier settings stay in force.")
+    else:
+        say(f"Reloaded {monitor.config.path}.")

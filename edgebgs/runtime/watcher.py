@@ -1,16 +1,16 @@
-"""One source, watched: frames go through a subtractor to sinks, and come out as events."""
+"""One source, watched: frames go through a detector to sinks, and come out as events."""
 
 import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
-from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Literal
 
 from edgebgs.errors import SourceError
 from edgebgs.runtime.frame import Frame
+from edgebgs.runtime.health import Health, Tell
 from edgebgs.runtime.motion.detector import MotionDetector, Result
 from edgebgs.runtime.motion.events import Event, EventSettings
 from edgebgs.runtime.motion.zones import Zone
@@ -19,110 +19,150 @@ from edgebgs.runtime.sources.base import Outage, Source
 from edgebgs.runtime.sources.prefetch import shrunk_ahead
 from edgebgs.runtime.subtractor import Subtractor
 
-_RATE_WINDOW = 50
+State = Literal["connecting", "warming up", "quiet", "motion", "offline", "finished", "failed"]
+
+_SHORTEST_OCCUPANCY_S = 1.0
 
 
 class Watcher:
     """Its public attributes may be read from other threads.
 
     pictures: whether sinks, or readers of `latest`, need a frame's own pixels. Files are read faster if not.
+    tell: takes the events of `run`.
     """
 
     def __init__(
-        self, source: Source, settings: EventSettings | None = None, zones: Sequence[Zone] = (), pictures: bool = True
+        self,
+        source: Source,
+        settings: EventSettings | None = None,
+        zones: Sequence[Zone] = (),
+        pictures: bool = True,
+        *,
+        tell: Tell | None = None,
+        unique_ids: bool = False,
     ) -> None:
-        self.source, self.zones = source, zones
-        self._ahead = not (pictures or source.live or source.path is None or source.path.is_fifo())
+        self.settings, self.zones = settings or EventSettings(), zones
+        self._news: deque[Event] = deque()
+        self.health = Health(source, tell or self._news.append, unique_ids)
         self.frames = 0
         self.damaged = 0
         self.seconds = 0.0
         self.latest: tuple[Frame, Result] | None = None
-        self._settings = settings
-        self._detector: MotionDetector | None = None
-        self._link = "connecting"
-        self._first_s: float | None = None
-        self._recent_s: deque[float] = deque(maxlen=_RATE_WINDOW)
+        self.detector: MotionDetector | None = None
+        self.occupied: frozenset[str] = frozenset()
+        """The zones in which something has just moved."""
+        self._pictures = pictures
+        self._entered_s: dict[str, float] = {}
+        self._number, self._restless = 0, 0.0
 
     @property
-    def state(self) -> str:
-        """connecting, warming up, quiet, motion, offline or finished."""
-        if self._link != "online" or self._detector is None:
-            return self._link
-        return "warming up" if self._detector.warming_up else "motion" if self._detector.in_motion else "quiet"
+    def source(self) -> Source:
+        return self.health.source
 
     @property
-    def fps(self) -> float:
-        """The recent frame rate."""
-        recent = self._recent_s.copy()
-        return (len(recent) - 1) / (recent[-1] - recent[0]) if len(recent) > 1 and recent[-1] > recent[0] else 0.0
+    def state(self) -> State:
+        link, detector = self.health.link, self.detector
+        if link != "online":
+            return link
+        return "motion" if self.health.open else "warming up" if detector is None or detector.warming_up else "quiet"
 
     @property
     def restless(self) -> float:
         """The share of the view that flickers by habit: wind, water, or a web on the lens."""
-        return self._detector.restless if self._detector else 0.0
+        detector = self.detector
+        return detector.restless if detector else self._restless
+
+    def rest(self) -> None:
+        """Let go of the pictures, so that a batch of files holds only those of one."""
+        self._restless, self.detector, self.latest = self.restless, None, None
 
     def events(
         self, subtractor: Subtractor, stop: threading.Event | None = None, sinks: Sequence[Sink] = ()
     ) -> Generator[Event, None, None]:
         """Run until the source ends or `stop` is set. An open event is then closed."""
-        stop = stop or threading.Event()
-        detector = MotionDetector(subtractor, zones=self.zones, settings=self._settings, name=self.source.name)
-        self._detector = detector
-        started_s, failure = time.monotonic(), None
+        failure = None
         try:
-            with closing(self.source.read(stop)) as items:
-                for item in shrunk_ahead(items, subtractor) if self._ahead else items:
-                    news = self._lose(item, detector) if isinstance(item, Outage) else self._see(item, detector, sinks)
-                    self.seconds = time.monotonic() - started_s
-                    yield from map(self._dated, news)
-                    if stop.is_set():
-                        break
+            with closing(self._steps(subtractor, stop or threading.Event(), sinks)) as steps:
+                for _ in steps:
+                    self.health.check()
+                    while self._news:
+                        yield self._news.popleft()
         except Exception as error:
             failure = error
-        self.latest, self._link = None, "finished"
-        self._recent_s.clear()
-        yield from map(self._dated, detector.close())
+        self.health.end()
+        self.rest()
+        yield from self._news
         if failure:
             raise failure
 
-    def _lose(self, outage: Outage, detector: MotionDetector) -> list[Event]:
-        if self._link == "offline":
-            return []
-        self._link = "offline"
-        self._recent_s.clear()
-        return [
-            *detector.close(),
-            Event("offline", self.source.name, round(self._now_s(), 3), reason=outage.reason),
-        ]
+    def run(self, subtractor: Subtractor, stop: threading.Event, sinks: Sequence[Sink] = ()) -> None:
+        """Like `events`, but through `tell`. It may be called again, and times and frame numbers then run on."""
+        for _ in self._steps(subtractor, stop, sinks):
+            pass
 
-    def _see(self, frame: Frame, detector: MotionDetector, sinks: Sequence[Sink]) -> list[Event]:
-        events = []
-        if self._first_s is None:
-            self._first_s = frame.arrived_s - frame.time_s
-        if self._link != "online":
-            if self.source.live:
-                events.append(Event("online", self.source.name, round(frame.time_s, 3)))
-            self._link = "online"
-        result = None if frame.damaged else detector.update(frame, frame.time_s)
-        self.damaged += frame.damaged
+    def _steps(
+        self, subtractor: Subtractor, stop: threading.Event, sinks: Sequence[Sink]
+    ) -> Generator[None, None, None]:
+        source = self.source
+        detector = self.detector = MotionDetector(
+            subtractor, zones=self.zones, settings=self.settings, name=source.name
+        )
+        ahead = source.ahead and not self._pictures
+        started_s, numbered = time.monotonic() - self.seconds, self._number
+        renumbered_by = None if numbered else 0
+        try:
+            with closing(source.read(stop)) as items:
+                for item in shrunk_ahead(items, subtractor) if ahead else items:
+                    if isinstance(item, Outage):
+                        self._break_off(detector, sinks)
+                        self.health.lose(item.reason)
+                    else:
+                        renumbered_by = max(0, numbered + 1 - item.number) if renumbered_by is None else renumbered_by
+                        self._number = item.number = item.number + renumbered_by
+                        item.time_s += self.health.shift_s
+                        self._see(item, detector, sinks)
+                    self.seconds = time.monotonic() - started_s
+                    yield
+                    if stop.is_set():
+                        break
+        finally:
+            self.health.busy = False
+            self._break_off(detector, sinks)
+
+    def _break_off(self, detector: MotionDetector, sinks: Sequence[Sink]) -> None:
+        self.occupied, self._entered_s = frozenset(), {}
+        self.health.settle(detector.close())
+        for sink in sinks if self.source.live else ():
+            sink.interrupt()
+
+    def _see(self, frame: Frame, detector: MotionDetector, sinks: Sequence[Sink]) -> None:
+        result = None
+        if frame.damaged:
+            self.damaged += 1
+            self.health.saw_damage()
+        else:
+            self.health.busy = True
+            result = detector.update(frame, frame.time_s)
+            self.health.busy = False
+            told = self.health.saw(frame, result.events)
+            if told is None:
+                self._break_off(detector, sinks)
+            result.events = told or []
+            self._note_zones(result)
+            self.latest = frame, result
         for sink in sinks:
             sink.write(frame, result)
-        if result is not None:
-            events += result.events
-            self.latest = frame, result
         self.frames += 1
-        self._recent_s.append(time.monotonic())
-        return events
 
-    def _now_s(self) -> float:
-        return 0.0 if self._first_s is None else time.monotonic() - self._first_s
-
-    def _dated(self, event: Event) -> Event:
-        if not self.source.live:
-            return event
-        # Counted back from now, since a board without a clock sets its time long after starting.
-        moment = datetime.now().astimezone() - timedelta(seconds=self._now_s() - event.time_s)
-        return replace(event, time=moment.isoformat(timespec="milliseconds"))
+    def _note_zones(self, result: Result) -> None:
+        if self.health.open is None or not self.zones:
+            self.occupied = frozenset()
+            return
+        starts = (event.zones or () for event in result.events if event.type == "motion_start")
+        for zones in (*starts, *(thing.zones for thing in result.objects)):
+            self._entered_s.update(dict.fromkeys(zones, result.time_s))
+        since_s = result.time_s - max(self.settings.merge_gap_s, _SHORTEST_OCCUPANCY_S)
+        self.occupied = frozenset(zone for zone, time_s in self._entered_s.items() if time_s >= since_s)
 
 
 def watch(
@@ -138,8 +178,9 @@ def watch(
     A file that is damaged or cut short raises SourceError after its last event.
     """
     from edgebgs.runtime.sources.locate import locate_one  # late: Subtractor's users need no FFmpeg
+    from edgebgs.runtime.sources.options import SourceOptions
 
-    found = locate_one(source)
+    found = locate_one(source, options=SourceOptions.from_environment(fps=getattr(subtractor, "fps", None)))
     yield from Watcher(found, settings, zones, pictures=False).events(subtractor or Subtractor(), stop)
     if found.problem:
         raise SourceError(f"{found.name} was read only in part: {found.problem}.")

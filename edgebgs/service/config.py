@@ -1,123 +1,107 @@
-"""`cameras.toml`: many cameras, their zones and a broker."""
+"""A Config, from `cameras.toml` or from a list of sources."""
 
 import os
-import socket
-from dataclasses import dataclass, field, fields
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from edgebgs.errors import SettingError
-from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
-from edgebgs.runtime.inference.bundle import shipped_bundles
-from edgebgs.runtime.motion.events import EventSettings
-from edgebgs.runtime.motion.zones import Zone
-from edgebgs.runtime.sources.address import is_url
 from edgebgs.runtime.sources.base import Source
-from edgebgs.runtime.sources.live import Camera, Stream
-from edgebgs.runtime.sources.locate import locate_one
-from edgebgs.runtime.tables import checked_table, read_toml
+from edgebgs.runtime.sources.locate import is_path, locate, locate_one
+from edgebgs.runtime.sources.options import SourceOptions
+from edgebgs.runtime.tables import Kinds, checked_table, parse_toml, read_text
+from edgebgs.service import keys
+from edgebgs.service.settings import CameraSettings, Config, MqttSettings
 
 MAX_CAMERAS = 512
-_Kinds = dict[str, type | tuple[type, ...]]
-_EVENT_KEYS: _Kinds = {item.name: float for item in fields(EventSettings)}
-_TUNING_KEYS: _Kinds = {**_EVENT_KEYS, "hold_s": float, "zones": dict}
-_LOGIN_KEYS: _Kinds = {"username": str, "password": str, "password_env": str}
-_ENGINE_KEYS: _Kinds = {"model": str, "engine": str, "threads": int, "device": str}
-_MQTT_KEYS: _Kinds = {"host": str, "port": int, "tls": bool, "prefix": str, "box": str, "discovery_prefix": str}
+Place = str | int | Path | Source
+_ARGUMENTS: Kinds = {**keys.CAMERA_KEYS, "threads": int}
+_TOP_KEYS: Kinds = {**keys.ENGINE_KEYS, "threads": int, "defaults": dict, "cameras": dict, "mqtt": dict}
+_SHARED_KEYS: Kinds = {**keys.CAMERA_KEYS, "password_env": str}
+_LOGIN_KEYS: Kinds = {"username": str, "password": str, "password_env": str}
+_MQTT_KEYS: Kinds = {
+    "host": str,
+    "port": int,
+    "tls": bool,
+    "ca_file": str,
+    "prefix": str,
+    "box": str,
+    "discovery_prefix": str,
+    **_LOGIN_KEYS,
+}
 
 
-@dataclass(frozen=True)
-class MqttSettings:
-    host: str
-    port: int = 1883
-    tls: bool = False
-    username: str | None = None
-    password: str | None = field(default=None, repr=False)
-    prefix: str = "edgebgs"
-    box: str = field(default_factory=socket.gethostname)
-    discovery_prefix: str = "homeassistant"
-
-    def __post_init__(self) -> None:
-        if not self.host or not 0 < self.port < 65536 or set(self.host) & set("/@") or self.host.count(":") == 1:
-            raise SettingError('[mqtt] needs a bare host, as in host = "broker.lan", and a port from 1 to 65535.')
-        if not self.prefix or not self.box or set(self.prefix + self.discovery_prefix) & set("+#\0"):
-            raise SettingError("In [mqtt], prefix and box cannot be empty, and a prefix cannot hold + or #.")
-
-
-@dataclass(frozen=True)
-class CameraSettings:
-    source: Source
-    events: EventSettings = field(default_factory=EventSettings)
-    zones: tuple[Zone, ...] = ()
-    hold_s: float = DEFAULT_HOLD_S
+def config_for(places: Sequence[Place], arguments: Mapping[str, Any]) -> Config:
+    """One camera for each source, and for each video of a folder, all with the same settings."""
+    login = SourceOptions.from_environment()
+    table: dict[str, Any] = {"username": login.username, "password": login.password}
+    table |= keys.from_arguments(arguments, _ARGUMENTS)
+    options, cameras, names = keys.source_options(table, must_open=True), [], Counter[str]()
+    for place in places:
+        for source in [place] if isinstance(place, Source) else locate(place, table.get("threads"), options):
+            names[source.name] += 1
+            if names[source.name] > 1:  # two addresses may differ only in what is starred
+                source.name += f" ({names[source.name]})"
+            cameras.append(keys.camera_settings(source, place, options, table))
+    if not cameras:
+        raise SettingError("There is nothing to watch. Give at least one source.")
+    return Config(tuple(cameras), table.get("threads"))
 
 
-@dataclass(frozen=True)
-class Config:
-    cameras: list[CameraSettings]
-    engine: dict[str, Any] = field(default_factory=dict)
-    """Those of model, engine, threads and device that are set."""
-    mqtt: MqttSettings | None = None
-
-
-def tuned(source: Source, tuning: dict[str, Any], zones: tuple[Zone, ...] = ()) -> CameraSettings:
-    hold_s = tuning.get("hold_s", DEFAULT_HOLD_S)
-    if not hold_s > 0:
-        raise SettingError(f"hold_s must be a positive number of seconds, not {hold_s}.")
-    return CameraSettings(
-        source, EventSettings(**{key: tuning[key] for key in _EVENT_KEYS if key in tuning}), zones, hold_s
-    )
-
-
-def read_config(path: Path, overrides: dict[str, Any] | None = None) -> Config:
-    """`overrides` replace what [defaults] says."""
-    data = read_toml(path)
+def read_config(path: Path, arguments: Mapping[str, Any] | None = None, text: str | None = None) -> Config:
+    """`arguments` replace the top-level keys and those of [defaults]. `text` stands in for the file's own."""
+    overrides = keys.from_arguments(arguments or {}, _ARGUMENTS)
+    data, folder = parse_toml(read_text(path) if text is None else text, path), path.parent
     try:
-        top = checked_table(data, "the top level", {**_ENGINE_KEYS, "defaults": dict, "cameras": dict, "mqtt": dict})
-        defaults = checked_table(top.get("defaults", {}), "[defaults]", _TUNING_KEYS) | (overrides or {})
-        if not 0 < len(top.get("cameras", ())) <= MAX_CAMERAS:
+        top = checked_table(data, "the top level", _TOP_KEYS)
+        tables = {key: top.pop(key) for key in ("defaults", "cameras", "mqtt") if key in top}
+        defaults = _with_password(checked_table(tables.get("defaults", {}), "[defaults]", _SHARED_KEYS), "[defaults]")
+        shared = {key: value for key, value in (top | defaults).items() if key == "zones" or key not in overrides}
+        shared = keys.merged(keys.interpreted(shared, folder, "defaults"), overrides)
+        if not 0 < len(tables.get("cameras", ())) <= MAX_CAMERAS:
             raise SettingError(f"It needs from 1 to {MAX_CAMERAS} tables like [cameras.door], each with a source.")
-        cameras = [_read_camera(name, table, defaults, path.parent) for name, table in top["cameras"].items()]
-        engine = {key: top[key] for key in _ENGINE_KEYS if key in top}
-        if "model" in engine and engine["model"] not in shipped_bundles():
-            engine["model"] = path.parent / os.path.expanduser(engine["model"])
-        return Config(cameras, engine, _read_mqtt(top["mqtt"]) if "mqtt" in top else None)
+        cameras = tuple(_read_camera(name, table, shared, folder) for name, table in tables["cameras"].items())
+        mqtt = _read_mqtt(tables["mqtt"], folder) if "mqtt" in tables else None
+        return Config(cameras, shared.get("threads"), mqtt, path)
     except SettingError as error:
         raise SettingError(f"{path}: {error}") from None
 
 
-def _read_mqtt(table: object) -> MqttSettings:
-    settings = _with_password(checked_table(table, "[mqtt]", _MQTT_KEYS | _LOGIN_KEYS, ("host",)), "[mqtt]")
+def _read_mqtt(table: object, folder: Path) -> MqttSettings:
+    settings = _with_password(checked_table(table, "[mqtt]", _MQTT_KEYS, ("host",)), "[mqtt]")
+    if "ca_file" in settings:
+        settings = {"tls": True, **settings, "ca_file": keys.path_from(folder, settings["ca_file"])}
     return MqttSettings(**{"port": 8883 if settings.get("tls") else 1883, **settings})
 
 
-def _read_camera(name: str, table: object, defaults: dict[str, Any], folder: Path) -> CameraSettings:
+def _read_camera(name: str, table: object, shared: Mapping[str, Any], folder: Path) -> CameraSettings:
     where = f"[cameras.{name}]"
-    settings = _with_password(
-        checked_table(table, where, {"source": (str, int), **_LOGIN_KEYS, **_TUNING_KEYS}, ("source",)), where
-    )
-    place = settings["source"].strip() if isinstance(settings["source"], str) else settings["source"]
-    source: Source
-    if isinstance(place, int) or place.isdecimal():
-        source = Camera(int(place))
-    elif is_url(place):
-        source = Stream(place, settings.get("username"), settings.get("password"))
-    elif "@" in place and not (folder / place).exists():
-        raise SettingError(f"In {where}, 'source' is neither a file nor a URL. A URL starts like rtsp://.")
-    else:
-        source = locate_one(folder / os.path.expanduser(place))
-    if isinstance(source, Camera):
-        source.must_open = False
-    source.name = name
-    zones = _read_zones(defaults, "defaults") + _read_zones(settings, f"cameras.{name}")
-    return tuned(source, defaults | settings, zones)
+    own = _with_password(checked_table(table, where, {"source": (str, int), **_SHARED_KEYS}, ("source",)), where)
+    try:
+        settings = keys.merged(shared, keys.interpreted(own, folder, f"cameras.{name}"))
+        options = keys.source_options(settings, must_open=False)
+        place = _place(own["source"], folder)
+        source = locate_one(place, settings.get("threads"), options)
+        source.check()
+        source.name = name
+        return keys.camera_settings(source, place, options, settings, list(own))
+    except SettingError as error:
+        raise SettingError(f"In {where}: {error}") from None
 
 
-def _read_zones(settings: dict[str, Any], owner: str) -> tuple[Zone, ...]:
-    return tuple(
-        Zone(name, **checked_table(table, f"[{owner}.zones.{name}]", {"points": list, "ignore": bool}, ("points",)))
-        for name, table in settings.get("zones", {}).items()
-    )
+def _place(written: str | int, folder: Path) -> str | int | Path:
+    text = str(written).strip()
+    if isinstance(written, int) or text.isdecimal():
+        if not text.isdecimal() or len(text) > 4:
+            raise SettingError("A local camera's number must be from 0 to 9999.")
+        return int(text)
+    if not is_path(text):
+        return text
+    path = keys.path_from(folder, text)
+    if "@" in text and not os.path.exists(path):
+        raise SettingError("'source' is neither a file nor a URL. A URL starts like rtsp://.")
+    return path
 
 
 def _with_password(settings: dict[str, Any], where: str) -> dict[str, Any]:

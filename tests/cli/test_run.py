@@ -4,20 +4,31 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
+from itertools import islice
 from pathlib import Path
 
-import av
 import cv2
 import pytest
+from click.testing import CliRunner
 
-from tests.support import COMMAND, cli, cli_json, crossing, f_measure, refusal, texture, wait_for, with_box, write_video
-
-
-def read_video(path):
-    with av.open(str(path)) as container:
-        stream = container.streams.video[0]
-        assert (stream.codec_context.name, stream.codec_context.format.name) == ("h264", "yuv420p")
-        return [(frame.time, frame.to_ndarray(format="bgr24")) for frame in container.decode(stream)]
+from edgebgs import Subtractor
+from edgebgs.cli import main
+from edgebgs.runtime.sources.locate import locate_one
+from tests.service.helpers import read_video
+from tests.support import (
+    COMMAND,
+    cli,
+    cli_events,
+    cli_json,
+    crossing,
+    f_measure,
+    refusal,
+    texture,
+    wait_for,
+    with_box,
+    write_video,
+)
 
 
 def test_every_output_at_an_odd_size():
@@ -43,7 +54,9 @@ def test_with_no_output_it_prints_events(clip):
 
 def test_the_demo_says_where_its_video_is_and_keeps_the_last():
     Path("edgebgs-demo.mp4").write_text("mine")
-    assert str(Path("edgebgs-demo-2.mp4").absolute()) in cli("run", "--demo").stderr
+    result = cli("run", "--demo")
+    assert str(Path("edgebgs-demo-2.mp4").absolute()) in result.stderr
+    assert "motion start" in result.stdout
     assert len(read_video("edgebgs-demo-2.mp4")) == 400
     assert Path("edgebgs-demo.mp4").read_text() == "mine"
 
@@ -121,13 +134,13 @@ def test_wrong_usage(arguments):
     assert refusal("run", *arguments, code=2)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_leaves_whole_outputs(number):
-    scene = texture((160, 120))
-    video = write_video("long.mp4", ((i / 10, with_box(scene, i % 40 / 50)[0]) for i in range(3000)))
-    arguments = ["run", video, "--masks", "m", "--overlay", "o.mp4", "--events", "e.jsonl", "--json"]
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_sent_twice_leaves_whole_outputs(long_clip, number):
+    arguments = ["run", long_clip, "--masks", "m", "--overlay", "o.mp4", "--events", "e.jsonl", "--json"]
     with subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         wait_for(Path("m/bin000040.png").exists)
+        process.send_signal(number)
+        time.sleep(0.002)
         process.send_signal(number)
         output, errors = process.communicate(timeout=60)
     assert process.returncode == 130, errors
@@ -137,7 +150,7 @@ def test_a_signal_leaves_whole_outputs(number):
 
 def test_a_terminal_gets_a_progress_bar(monkeypatch):
     monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True)
-    monkeypatch.setattr("edgebgs.cli.supervisor._REFRESH_S", 0.001)
+    monkeypatch.setattr("edgebgs.cli.run._REFRESH_S", 0.001)
     assert "/400" in cli("run", "--demo", "--events", "-").stderr
 
 
@@ -169,7 +182,80 @@ def test_bench_reports_every_part(clip):
 @pytest.mark.parametrize("command", ["run", "eval"])
 @pytest.mark.parametrize("address", ["rtsp:/me:hunter2@cam/a", "me:hunter2@cam", "nosuch://me:hunter2@127.0.0.1/a"])
 def test_a_mistyped_address_fails_without_its_password(command, address):
-    assert "hunter2" not in cli(command, address, "--json", code=1).output
+    result = CliRunner().invoke(main, [command, address, "--json"], catch_exceptions=False)
+    assert result.exit_code in (1, 2)
+    assert "hunter2" not in result.output
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["rtsp://me:hunter2@cam/a", "rtsp://me:my hunter2's@cam/a", "http://cam/a?usr=me&pw=hunter2", "me:hunter2@cam"],
+)
+@pytest.mark.parametrize(
+    "line",
+    ["{}", "run --camera {}", "run --camera={}", "run --config {}", "run --demo --model {}", "info {}", "run --{}"],
+)
+def test_an_address_in_the_wrong_place_shows_no_password(line, address):
+    output = cli(*(word.format(address) for word in line.split()), code=2).output
+    assert "Error" in output
+    assert "hunter2" not in output
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--threads 99999999999",
+        "--fps 1e-300 --overlay o.mp4",
+        "--fps nan",
+        "--hold nan",
+        "--threshold 1",
+        "--size 8x8",
+        "--crop 0,0,2,1",
+        "--crop 0,0,1",
+        "--zone 0,0,1,0,1,1",
+        "--zone a:0,0,1,1",
+        "--zone a:0,0,640,0,640,480",
+        "--ignore 0,0,0.5,0.5,1,1",
+        "--model nonesuch",
+    ],
+)
+def test_a_wrong_value_is_one_line(clip, arguments):
+    assert refusal("run", clip, *arguments.split(), code=2)
+    assert not os.listdir()
+
+
+def test_a_time_lapse_of_a_picture_a_day_makes_an_overlay(scene):
+    cli("run", scene, "--fps", 1 / 86400, "--overlay", "o.mp4")
+    assert len(read_video("o.mp4")) == 30
+
+
+@pytest.mark.parametrize("closed", ["2>&-", "2>/dev/full"])
+def test_standard_error_is_not_needed(clip, closed):
+    done = subprocess.run(["sh", "-c", f'"$@" {closed}', "sh", *COMMAND, "run", clip, "--events", "e.jsonl"])
+    assert done.returncode == 0
+    assert len(Path("e.jsonl").read_text().splitlines()) == 2
+
+
+def test_zones_and_settings_reach_every_file_of_a_folder(clip):
+    Path("clips").mkdir()
+    for name in "ab":
+        shutil.copy(clip, f"clips/{name}.mp4")
+    events = cli_events("clips", "--zone", "gate:2:0.5,0,1,0,1,1,0.5,1", "--zone", "sky: 0,0, 1,0, 1,0.1")
+    assert [(event["source"], event["zones"]) for event in events[1::2]] == [
+        ("clips/a.mp4", ["gate:2"]),
+        ("clips/b.mp4", ["gate:2"]),
+    ]
+    for deaf in ("--ignore 0,0.2,1,0.2,1,0.8,0,0.8", "--crop 0,0,1,0.3", "--min-area 0.3"):
+        assert cli_events("clips", *deaf.split()) == []
+
+
+def test_size_crop_and_threshold_reach_the_subtractor(clip):
+    cli("run", clip, "--masks", "m", "--size", "160x120", "--crop", "0.5,0,0.5,1", "--threshold", 0.3)
+    subtractor = Subtractor(size=(160, 120), crop=(0.5, 0, 0.5, 1), threshold=0.3)
+    for frame in islice(locate_one(clip).frames(), 56):
+        mask = subtractor.detect(frame, frame.time_s).mask_at(frame.size)
+    assert mask.any()
+    assert (cv2.imread("m/bin000056.png", cv2.IMREAD_GRAYSCALE) == mask).all()
 
 
 def test_a_file_url_is_a_file(clip):

@@ -1,1 +1,1 @@
-"""Where results go: mask files and overlay video."""
+"""Where results go: masks, overlay video, tracks, events, snapshots and clips."""

@@ -7,8 +7,14 @@ from edgebgs.runtime.motion.detector import Result
 
 
 class Sink(Protocol):
+    """What it has written is valid at every moment. It fails only with OutputError, and may then be used again."""
+
     def write(self, frame: Frame, result: Result | None) -> None:
         """Take the next frame. A damaged one has no result."""
+
+    def interrupt(self) -> None:
+        """A live source has broken off, and any open event has ended. More frames may follow."""
+        return
 
     def close(self) -> None:
         """Finish what has been written."""

@@ -10,7 +10,7 @@ from edgebgs.runtime.sinks.base import Sink
 _MOST_WAITING = 2
 
 
-class Behind:
+class Behind(Sink):
     """Runs a sink on a thread of its own, a few frames behind. The sink's errors surface a little later."""
 
     def __init__(self, sink: Sink) -> None:

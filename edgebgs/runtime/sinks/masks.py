@@ -8,9 +8,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from edgebgs.errors import OutputError
 from edgebgs.runtime.files import writing
 from edgebgs.runtime.frame import Frame
 from edgebgs.runtime.motion.detector import Result
+from edgebgs.runtime.sinks.base import Sink
+from edgebgs.runtime.sinks.claims import Claim
 
 _MASK_NAME = re.compile(r"bin[0-9]{6,}\.png")
 # Runs of one value compress best, and quickest, with no filter. OpenCV has had the choice since 4.12.
@@ -23,17 +26,21 @@ def masks_in(folder: Path) -> Iterator[Path]:
             yield from (folder / entry.name for entry in entries if _MASK_NAME.fullmatch(entry.name))
 
 
-class MaskWriter:
+class MaskWriter(Sink):
     """Its first frame removes the masks already in the folder, so two runs never mix."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._begun = folder, False
+        self._claim: Claim | None = Claim(folder, folder=True)
 
     def write(self, frame: Frame, result: Result | None) -> None:
+        self._claim = self._claim or Claim(self._folder, folder=True)
+        if not self._claim.holds:
+            self.close()
+            raise OutputError(f"{self._folder} was moved or removed while masks were being written to it.")
         mask = result.mask if result else np.zeros(frame.size[::-1], np.uint8)
         with writing(self._folder):
             if not self._begun:
-                self._folder.mkdir(parents=True, exist_ok=True)
                 for earlier in list(masks_in(self._folder)):
                     earlier.unlink()
                 self._begun = True
@@ -46,4 +53,6 @@ class MaskWriter:
                 raise
 
     def close(self) -> None:
-        """Each mask is whole once it is written."""
+        if self._claim:
+            self._claim.release(self._begun)
+        self._claim = None

@@ -3,11 +3,8 @@
 import hmac
 import ipaddress
 import threading
-import time
-from collections import deque
-from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 import cv2
@@ -17,13 +14,14 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from edgebgs.errors import OutputError, SettingError
-from edgebgs.runtime.motion.events import Event
-from edgebgs.runtime.sinks.overlay import draw_overlay
-from edgebgs.runtime.watcher import Watcher
+from edgebgs.runtime.sinks.drawing import draw_overlay
+from edgebgs.service.status import CameraStatus
+
+if TYPE_CHECKING:
+    from edgebgs.service.monitor import Monitor
 
 SHORTEST_TOKEN = 12
 _PICTURE_SIDE = 800
-_STALE_S = 10.0
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -59,34 +57,20 @@ def _host_and_port(address: str) -> tuple[str, int]:
         raise SettingError("The page's address must be PORT or HOST:PORT, such as 127.0.0.1:8765.") from None
 
 
-def _describe(watcher: Watcher) -> dict[str, Any]:
-    latest, state = watcher.latest, watcher.state
-    age_s = round(time.monotonic() - latest[0].arrived_s, 3) if latest else None
-    return {
-        "name": watcher.source.name,
-        "state": state,
-        "online": state != "offline" and age_s is not None and age_s < _STALE_S,
-        "motion": state == "motion",
-        "fps": round(watcher.fps, 1),
-        "frame_age_s": age_s,
-        "frames": watcher.frames,
-        "dropped": watcher.source.dropped,
-        "damaged": watcher.damaged,
-        "restless": watcher.restless,
-        "zones": [asdict(zone) for zone in watcher.zones],
-    }
+def _describe(camera: CameraStatus) -> dict[str, Any]:
+    names = "name state reason online motion fps frame_age_s frames dropped damaged restless"
+    return {name: getattr(camera, name) for name in names.split()} | {"zones": [asdict(zone) for zone in camera.zones]}
 
 
 class Page:
-    def __init__(self, watchers: Sequence[Watcher], address: str, token: str | None) -> None:
+    def __init__(self, monitor: "Monitor", address: str, token: str | None) -> None:
         host, port = _host_and_port(address)
         if (token or not _is_loopback(host)) and len(token or "") < SHORTEST_TOKEN:
             raise SettingError(
                 f"The page shows private video. To serve it on {host}, set EDGEBGS_TOKEN to a secret "
                 f"of at least {SHORTEST_TOKEN} characters."
             )
-        self._watchers, self._token = watchers, token
-        self._events: deque[Event] = deque(maxlen=50)
+        self._monitor, self._token = monitor, token
         self._server = Server((host, port), self._build_app(), numthreads=4)
         try:
             self._server.prepare()
@@ -95,16 +79,15 @@ class Page:
                 f"Cannot serve on {address}: it is in use, or not this machine's. Choose another."
             ) from error
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{self._server.bind_addr[1]}/"
-        threading.Thread(target=self._server.serve, name="page", daemon=True).start()
 
-    def publish(self, event: Event) -> None:
-        self._events.appendleft(event)
+    def start(self) -> None:
+        threading.Thread(target=self._server.serve, name="page", daemon=True).start()
 
     def close(self) -> None:
         self._server.stop()
 
     def collect(self) -> list[Metric]:
-        cameras, metrics = list(map(_describe, self._watchers)), []
+        cameras, metrics = list(map(_describe, self._monitor.status().cameras)), []
         for family, name, key, meaning in _METRICS:
             metric = family(f"edgebgs_{name}", meaning, labels=["camera"])
             for camera in cameras:
@@ -139,14 +122,19 @@ class Page:
         return None
 
     def _status(self) -> Response:
-        return jsonify(cameras=list(map(_describe, self._watchers)), events=[e.to_dict() for e in self._events.copy()])
+        events = [event.to_dict() for event in self._monitor.recent.copy()]
+        return jsonify(cameras=list(map(_describe, self._monitor.status().cameras)), events=events)
 
     def _health(self) -> tuple[Response, int]:
-        down = [c["name"] for c in map(_describe, self._watchers) if not c["online"] and c["state"] != "finished"]
-        return jsonify(ok=not down, offline=down), 503 if down else 200
+        status = self._monitor.status()
+        down = [camera.name for camera in status.cameras if camera.down]
+        faults = [f"{output.name}: {output.fault}" for output in status.faults]
+        return jsonify(ok=status.ok, offline=down, faults=faults), 200 if status.ok else 503
 
     def _picture(self, index: int, view: str) -> Response:
-        latest = self._watchers[index].latest if index < len(self._watchers) else None
+        cameras = self._monitor.config.cameras
+        camera = self._monitor.camera(cameras[index].name) if index < len(cameras) else None
+        latest = camera.watcher.latest if camera else None
         if latest is None:
             abort(404)
         frame, result = latest
