@@ -1,6 +1,6 @@
 """The cases, and drawing each one into an H.264 file with the times of its true crossings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 import av
@@ -27,6 +27,7 @@ class Case:
     reflection: float = 0.0
     standing: bool = False
     """The first to cross stands in the middle from the first frame, and leaves a ghost."""
+    way: str = "across"
 
 
 CASES = {
@@ -48,6 +49,10 @@ CASES = {
     "insects": Case((effects.night, effects.insects)),
     "night": Case((effects.night,), noise=6, crf=30),
     "thermal": Case((effects.thermal,), fps=9, shadow=0),
+    "approaching": Case(way="approaching", fps=10),
+    "receding": Case(way="receding", fps=10),
+    "stopping": Case(way="stopping", fps=10),
+    "doorway": Case(way="doorway", fps=10, shadow=0),
 }
 
 
@@ -57,9 +62,9 @@ def draw_case(name, seed, path):
     yard = draw_yard(random, case.size)
     behind, before = ([effect(random, case.size) for effect in group] for group in (case.scenery, case.effects))
     starts = np.arange(6, SECONDS - 7, _CROSSING_EVERY_S)
-    crossings = [Crossing.plan(random, case.size, start + random.uniform(0, 3), smallest=16) for start in starts]
+    crossings = [Crossing.plan(random, case.size, start + random.uniform(0, 3), 16, case.way) for start in starts]
     if case.standing:
-        crossings[0] = replace(crossings[0], path=(case.size[0] / 2, crossings[0].path[1]))
+        crossings[0].route[0, 1] = case.size[0] / 2
     seen = [[] for _ in crossings]
     grain = random.normal(0, case.noise, (case.size[1] + 100, case.size[0] + 100, 3)).astype(np.float32)
 

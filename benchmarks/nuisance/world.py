@@ -39,26 +39,60 @@ def draw_yard(random, size):
 
 @dataclass
 class Crossing:
-    start_s: float
-    end_s: float
-    path: tuple[float, float]
-    ground: float
-    tall: float
+    route: np.ndarray
+    """Rows of a time, an x, the row of the ground, and a height, with straight lines between them."""
     colours: list
     car: bool
+    door: tuple[int, int, int, int] | None = None
+    """Left, top, right and bottom of the only opening through which it can be seen."""
+
+    @property
+    def start_s(self):
+        return self.route[0, 0]
+
+    @property
+    def end_s(self):
+        return self.route[-1, 0]
 
     @classmethod
-    def plan(cls, random, size, start_s, smallest):
-        ground, car = random.uniform(0.42, 0.97), random.random() < 0.25
-        tall = smallest + (ground - 0.42) * 150 * (0.6 if car else 1)
+    def plan(cls, random, size, start_s, smallest, way="across"):
+        ground, car = random.uniform(0.42, 0.97), random.random() < 0.25 and way == "across"
+
+        def at(time_s, x, ground):
+            return time_s, x, ground * size[1], smallest + (ground - 0.42) * 150 * (0.6 if car else 1)
+
+        tall = at(0, 0, ground)[3]
         reach = tall * (1.2 if car else 0.2)
-        path = (-reach, size[0] + reach)[:: random.choice((-1, 1))]
+        first, last = (-reach, size[0] + reach)[:: random.choice((-1, 1))]
         colours = [random.uniform(15, 240, 3).tolist(), muted(random, 20, 110), (110, 135, 185)]
-        return cls(start_s, start_s + random.uniform(3, 5), path, ground * size[1], tall, colours, car)
+        seconds, x, door = random.uniform(3, 5), random.uniform(0.2, 0.8) * size[0], None
+        if way == "across":
+            route = [at(0, first, ground), at(seconds, last, ground)]
+        elif way == "stopping":
+            route = [at(0, first, ground), at(2, x, ground), at(2 + seconds, x, ground), at(4 + seconds, last, ground)]
+        elif way == "doorway":  # steps into view, stands, and steps back
+            door = tuple(
+                round(side) for side in (x - 0.3 * tall, ground * size[1] - 1.1 * tall, x + 0.3 * tall, size[1])
+            )
+            beside = x + 0.45 * tall
+            route = [
+                at(0, beside, ground),
+                at(0.6, x, ground),
+                at(seconds, x, ground),
+                at(seconds + 0.6, beside, ground),
+            ]
+        else:  # along the line of sight, between the far end of the yard and the bottom of the picture
+            grounds = 1 / np.linspace(1 / 0.2, 1 / 2.2, 30) + 0.22
+            times = np.linspace(0, seconds + 3, 30)
+            route = [at(t, x, row) for t, row in zip(times, grounds[:: 1 if way == "approaching" else -1], strict=True)]
+        return cls(np.add(route, (start_s, 0, 0, 0)), colours, car, door)
+
+    def place(self, time_s):
+        return [np.interp(time_s, self.route[:, 0], column) for column in self.route.T[1:]]
 
     def shapes(self, time_s):
         """Polygons and their colours, as (x, height above the ground)."""
-        x = np.interp(time_s, (self.start_s, self.end_s), self.path)
+        x, _, tall = self.place(time_s)
         top, bottom, skin = self.colours
         if self.car:
             parts = [
@@ -79,7 +113,7 @@ class Crossing:
                 *((_disc(axle, 0.2, 0.2), (22, 22, 22)) for axle in (-0.72, 0.72)),
             ]
         else:
-            step = 0.16 * math.sin(11 * (max(time_s, self.start_s) - self.start_s))
+            step = 0.16 * math.sin(11 * (time_s - self.start_s)) * (self.place(time_s) != self.place(time_s - 0.01))
             parts = [
                 *(
                     ([(-0.08, 0.52), (0.08, 0.52), (foot + 0.05, 0), (foot - 0.05, 0)], bottom)
@@ -89,21 +123,25 @@ class Crossing:
                 ([(-0.04, 0.8), (0.04, 0.8), (step + 0.03, 0.45), (step - 0.03, 0.45)], [0.7 * part for part in top]),
                 (_disc(0, 0.92, 0.075), skin),
             ]
-        return [(np.array(corners) * self.tall + (x, 0), colour) for corners, colour in parts]
+        return [(np.array(corners) * tall + (x, 0), colour) for corners, colour in parts]
 
     def draw(self, picture, time_s, shadow, reflection):
         """Return whether any of it is in the picture."""
-        shapes = self.shapes(time_s)
+        shapes, ground, scene = self.shapes(time_s), self.place(time_s)[1], picture.copy() if self.door else None
         for (lean, drop), share, dark in (((1.5, 0.3), shadow, True), ((0, 1), reflection, False)):
             if share:
                 cast = picture.copy()
                 for corners, colour in shapes:
-                    _fill(cast, corners @ [(1, 0), (lean, drop)] + (0, self.ground), (12, 4, 0) if dark else colour)
+                    _fill(cast, corners @ [(1, 0), (lean, drop)] + (0, ground), (12, 4, 0) if dark else colour)
                 cv2.addWeighted(cast, share, picture, 1 - share, 0, picture)
         for corners, colour in shapes:
-            _fill(picture, corners * (1, -1) + (0, self.ground), colour)
-        across = np.concatenate([corners[:, 0] for corners, _ in shapes])
-        return across.max() > 0 and across.min() < picture.shape[1]
+            _fill(picture, corners * (1, -1) + (0, ground), colour)
+        left, top, right, bottom = self.door or (0, 0, *picture.shape[1::-1])
+        if self.door:
+            scene[top:bottom, left:right] = picture[top:bottom, left:right]
+            picture[:] = scene
+        across, up = np.concatenate([corners for corners, _ in shapes]).T
+        return across.max() > left and across.min() < right and ground - up.max() < bottom
 
 
 def _disc(x, y, radius):
