@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from edgebgs import MotionDetector, Subtractor
 from edgebgs.cli import main
 from edgebgs.evaluation.metrics import Counts
 from edgebgs.runtime.sources.demo import DemoScene
@@ -102,6 +104,25 @@ def f_measure(pairs):
     for mask, truth in pairs:
         counts.add(mask, truth)
     return counts.f_measure
+
+
+def motion_spans(frames, model, zones=(), ids=None, settings=None, **options):
+    """The start and end of each event in timed frames. The objects' ids are added to `ids`."""
+    detector, events = MotionDetector(Subtractor(model, **options), zones=zones, settings=settings), []
+    for time_s, frame in frames:
+        result = detector.update(frame, time_s)
+        events += result.events
+        if ids is not None:
+            ids.update(one.id for one in result.objects)
+    times = [event.time_s for event in events + detector.close() if event.type != "scene_change"]
+    return list(zip(times[::2], times[1::2], strict=True))
+
+
+def run_example(page, containing):
+    """Run the one Python block of a page in docs/ that holds this text, and return what it prints."""
+    text = (Path(__file__).parent.parent / "docs" / page).read_text(encoding="utf-8")
+    (code,) = [block for block in re.findall(r"```python\n(.*?)```", text, re.DOTALL) if containing in block]
+    return python(code)
 
 
 def cli(*arguments, code=0):

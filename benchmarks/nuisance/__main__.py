@@ -9,39 +9,24 @@ import numpy as np
 
 import edgebgs
 from benchmarks.nuisance.cases import CASES, draw_case
-from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.pixels import above
+from edgebgs.evaluation.baselines import BASELINES
 from edgebgs.runtime.sources.locate import locate_one
-from edgebgs.runtime.watcher import Watcher
 
-SEEDS = (10, 11, 12)
-"""For reporting. The event rules were tuned on 0 to 5."""
+SEEDS = (20, 21, 22)
+"""For reporting. The evidence weights were fitted on 0 and 1."""
 PROMPT_S = 1.0
 MARGIN_S = 0.5
 """An event may reach this far beyond its crossing and not count as false."""
 
 
-class Mog2:
-    """MOG2, with shadows as background, in the place of a Subtractor."""
-
-    def __init__(self):
-        self._mog2 = cv2.createBackgroundSubtractorMOG2()
-
-    def detect(self, frame, time_s):
-        picture = frame.shrunk(frame.size)
-        mask = above(self._mog2.apply(picture), 127)
-        return Detection(picture, self._mog2.getBackgroundImage(), mask)
-
-
 def alarms(path, subtractor):
     """For each event: when it was announced, and its start and end."""
-    watcher, found = Watcher(locate_one(path)), []
-    for event in watcher.events(subtractor):
-        if event.type == "motion_start":
-            opened = watcher.latest[0].time_s, event.time_s
-        elif event.type == "motion_end":
-            found.append((*opened, event.time_s))
-    return found
+    detector, told = edgebgs.MotionDetector(subtractor), []
+    for frame in locate_one(path).frames():
+        told += [(frame.time_s, event) for event in detector.update(frame, frame.time_s).events]
+    told += [(None, event) for event in detector.close()]
+    starts = {event.id: (told_s, event.time_s) for told_s, event in told if event.type == "motion_start"}
+    return [(*starts[event.id], event.time_s) for _, event in told if event.type == "motion_end"]
 
 
 def score(events, crossings):
@@ -59,7 +44,9 @@ def score_case(folder, name, seed, methods):
     video, listing = (folder / f"{name}-{seed}{suffix}" for suffix in (".mp4", ".json"))
     if not listing.exists():
         listing.write_text(json.dumps(draw_case(name, seed, video)))
-    subtractors = (Mog2() if method == "mog2" else edgebgs.Subtractor(method, threads=1) for method in methods)
+    subtractors = (
+        BASELINES[method]() if method in BASELINES else edgebgs.Subtractor(method, threads=1) for method in methods
+    )
     return np.array([score(alarms(video, subtractor), json.loads(listing.read_text())) for subtractor in subtractors])
 
 

@@ -13,9 +13,12 @@ from edgebgs.errors import DatasetError, SettingError
 from edgebgs.evaluation.baselines import BASELINES
 from edgebgs.evaluation.scenes import Scene, find_scenes
 from edgebgs.evaluation.scoring import score_scene
+from edgebgs.evaluation.visits import VisitCounts, score_visits
 from edgebgs.runtime.inference.bundle import open_bundle
 from edgebgs.runtime.inference.engines import Engine, load_engine
 from edgebgs.runtime.subtractor import Subtractor
+
+_HEADINGS = {"f_measure": "F", "fpr": "FPR", "fnr": "FNR", "pwc": "PWC"}
 
 
 @click.command("eval")
@@ -25,6 +28,7 @@ from edgebgs.runtime.subtractor import Subtractor
 @click.option(
     "--leave-out", type=options.COUNT, metavar="N", help="Do not count the frames that `train --frames N` uses."
 )
+@click.option("--events", is_flag=True, help="Score the events, by the visit measure, instead of the masks.")
 @options.engine
 @options.threads
 @options.background
@@ -34,6 +38,7 @@ def command(
     model: str,
     baseline: str | None,
     leave_out: int | None,
+    events: bool,
     engine: str,
     threads: int | None,
     background: str | None,
@@ -47,17 +52,30 @@ def command(
         raise SettingError("Give --model or --baseline, not both.")
     scenes = [_without(scene, leave_out or 0) for scene in find_scenes(*datasets)]
     loaded = None if baseline else _load(model, engine, threads)
-    results = {}
-    for scene in scenes:
-        method = Subtractor(loaded, background=background).apply if loaded else BASELINES[str(baseline)]()
-        results[scene.name] = score_scene(scene, method, progress).metrics()
-    mean = {metric: fmean(result[metric] for result in results.values()) for metric in results[scenes[0].name]}
+    methods = (Subtractor(loaded, background=background) if loaded else BASELINES[str(baseline)]() for _ in scenes)
+    if events:
+        counts = {
+            scene.name: score_visits(scene, method, progress) for scene, method in zip(scenes, methods, strict=True)
+        }
+        results = {name: one.metrics() for name, one in counts.items()}
+        label, summary = "total", sum(counts.values(), VisitCounts()).metrics()
+    else:
+        results = {
+            scene.name: score_scene(
+                scene, method.apply if isinstance(method, Subtractor) else method, progress
+            ).metrics()
+            for scene, method in zip(scenes, methods, strict=True)
+        }
+        label, summary = "mean", {key: fmean(one[key] for one in results.values()) for key in results[scenes[0].name]}
     if as_json:
         ran = {"engine": loaded.name, "precision": loaded.precision} if loaded else {}
-        print_json({"method": baseline or model, **ran, "mean": mean, "scenes": results})
+        print_json({"method": baseline or model, **ran, label: summary, "scenes": results})
     else:
-        rows = [[name, *(f"{value:.4f}" for value in row.values())] for name, row in (*results.items(), ("mean", mean))]
-        print_table([["scene", "F", "precision", "recall", "specificity", "FPR", "FNR", "PWC"], *rows])
+        rows = [
+            [name, *(f"{value:.4f}" if isinstance(value, float) else str(value) for value in row.values())]
+            for name, row in (*results.items(), (label, summary))
+        ]
+        print_table([["scene", *(_HEADINGS.get(key, key) for key in summary)], *rows])
 
 
 def _without(scene: Scene, count: int) -> Scene:

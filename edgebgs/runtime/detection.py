@@ -13,13 +13,15 @@ from edgebgs.runtime.pixels import (
     Array,
     Box,
     Floats,
-    Image,
     Mask,
     Picture,
     Pixels,
+    Plane,
+    Scores,
     Size,
     above,
     cell_means,
+    cells_to_pixels,
     grown,
     largest_difference,
     region_of,
@@ -29,20 +31,49 @@ from edgebgs.runtime.pixels import (
 
 MIDDLE = 127
 """Scores above this are foreground."""
-SCORES_PER_LOGIT = 16
+SURE_SCORES = 100
+"""How far above `MIDDLE` a score lies when the network is as sure as it is of a plain object."""
+MOST_REGIONS = 64
 _MOST_BOXES = 24
+NOISE_LEVELS = 7
+"""Grey levels. A camera's noise and compression seldom change a pixel by more."""
 
-Region = tuple[slice, slice]
+
+@dataclass(frozen=True)
+class Region:
+    """One connected piece of foreground. Parts that lie within about two cells of each other are one piece."""
+
+    cells: tuple[slice, slice]
+    """Its bounding box, as an index into cells."""
+    inside: Mask
+    """The cells of that box which are its own."""
+
+    @property
+    def pixels(self) -> tuple[slice, slice]:
+        rows, columns = self.cells
+        return np.s_[4 * rows.start : 4 * rows.stop, 4 * columns.start : 4 * columns.stop]
+
+    def shape_in(self, mask: Mask) -> Mask:
+        """Its own part of `mask`, within its box."""
+        return mask[self.pixels] & cells_to_pixels(self.inside)
+
+
+def regions_of(cells: Mask) -> list[Region]:
+    """The largest few, so that a frame full of specks takes no longer than a crowd."""
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(cells, ltype=cv2.CV_16U)
+    boxes = sorted(zip(stats[1:].tolist(), range(1, count), strict=True), key=lambda pair: -pair[0][4])
+    spans = ((np.s_[y : y + height, x : x + width], label) for (x, y, width, height, _), label in boxes[:MOST_REGIONS])
+    return [Region(span, cv2.inRange(labels[span], label, label)) for span, label in spans]
 
 
 @dataclass
 class Detection:
-    frame: Image
-    background: Image
-    scores: Image
+    frame: Picture
+    background: Picture
+    scores: Scores
     scene_changed: bool = False
-    swapped_scores: Image | None = None
-    """With the frame and the background in each other's place, if the background asked for them."""
+    sure_logit: float = 1.0
+    """The logit that `SURE_SCORES` stands for."""
     crop: Box = WHOLE
     """The part of the frame that the pictures show."""
     threshold: float = 0.5
@@ -54,38 +85,54 @@ class Detection:
         self.empty = not cv2.countNonZero(self.mask)
 
     @cached_property
-    def nearby_cells(self) -> Image:
+    def masked_cells(self) -> Mask:
+        """For each 4x4 cell, 255 if it holds foreground."""
+        return above(cell_means(self.mask), 0)
+
+    @cached_property
+    def nearby_cells(self) -> Mask:
         """For each 4x4 cell, 255 if it or a neighbour holds foreground."""
-        return grown(above(cell_means(self.mask), 0))
+        return grown(self.masked_cells)
 
     @cached_property
-    def cell_boxes(self) -> list[tuple[int, int, int, int]]:
-        """Left, top, right and bottom, in cells, around each group of foreground."""
-        outlines, _ = cv2.findContours(self.nearby_cells, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-        return [(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, outlines)]
+    def regions(self) -> list[Region]:
+        return [] if self.empty else regions_of(self.nearby_cells)
 
     @cached_property
-    def regions(self) -> list[tuple[Region, Region]]:
-        """Each of `cell_boxes` as an index into cells, and as one into pixels."""
-        return [
-            (np.s_[top:bottom, left:right], np.s_[4 * top : 4 * bottom, 4 * left : 4 * right])
-            for left, top, right, bottom in self.cell_boxes
-        ]
+    def frame_cells(self) -> Picture:
+        return cell_means(self.frame)
 
     @cached_property
-    def cell_colours(self) -> tuple[Image, Image]:
-        """The frame's and the background's."""
-        return cell_means(self.frame), cell_means(self.background)
+    def cell_difference(self) -> Plane:
+        """How far each cell is from the background, in grey levels."""
+        return largest_difference(self.frame_cells, cell_means(self.background))
+
+    def certainty(self, region: Region, shape: Mask) -> float:
+        """The network's mean score over a shape: 0 at the threshold, and 1 as for a plain object."""
+        return min((cv2.mean(self.scores[region.pixels], shape)[0] - MIDDLE) / SURE_SCORES, 1.0)
+
+    def differs(self, region: Region, shape: Mask) -> bool:
+        """Whether a shape is further from the background than the view at large is."""
+        return cv2.mean(cells_to_pixels(self.cell_difference[region.cells]), shape)[0] > self._usual_difference + 1
 
     @cached_property
-    def changed_cells(self) -> Image:
-        """For each 4x4 cell, 255 if it clearly differs from the background."""
-        difference = largest_difference(*self.cell_colours)
-        sample = np.sort(difference[::4, ::4], axis=None)
-        return above(difference, 4 + 2 * min(int(sample[sample.size // 4]), 4))
+    def _usual_difference(self) -> int:
+        sample = np.sort(self.cell_difference[::4, ::4], axis=None)  # np.median takes ten times as long
+        return min(int(sample[sample.size // 2]), NOISE_LEVELS)
+
+    def outline_sharpness(self, region: Region, shape: Mask) -> float:
+        """The edges along a shape's outline in the frame, over those in the background.
+
+        It is well above 1 for what has come, well below for what has left, and near 1 for what only sways.
+        """
+        outline = _edges(shape)
+        now, before = (sum(cv2.mean(_edges(view[region.pixels]), outline)) for view in (self.frame, self.background))
+        return (now + 1) / (before + 1)
 
     def probability_of(self, scores: Floats) -> Floats:
-        odds = np.exp((scores - (MIDDLE + 0.5)) / SCORES_PER_LOGIT) * (self.threshold / (1 - self.threshold))
+        odds = np.exp((scores - (MIDDLE + 0.5)) * min(self.sure_logit / SURE_SCORES, 0.5)) * (
+            self.threshold / (1 - self.threshold)
+        )
         return odds / (1 + odds)
 
     def mask_at(self, size: Size) -> Mask:
@@ -116,13 +163,22 @@ class Detection:
             return self.mask.copy()
         if self.empty:
             return np.zeros((height, width), np.uint8)
-        if width * height < 2 * self.mask.size or len(self.cell_boxes) > _MOST_BOXES:
+        if width * height < 2 * self.mask.size or len(boxes := self._cell_boxes()) > _MOST_BOXES:
             return above(cv2.resize(self.scores, size), MIDDLE)
         mask = np.zeros((height, width), np.uint8)
         across, down = 4 * width / self.mask.shape[1], 4 * height / self.mask.shape[0]
-        for left, top, right, bottom in self.cell_boxes:
+        for left, top, right, bottom in boxes:
             region = mask[round(top * down) : round(bottom * down), round(left * across) : round(right * across)]
             if region.size:
                 cv2.resize(self.scores[4 * top : 4 * bottom, 4 * left : 4 * right], size_of(region), region)
                 cv2.threshold(region, MIDDLE, 255, cv2.THRESH_BINARY, region)
         return mask
+
+    def _cell_boxes(self) -> list[tuple[int, int, int, int]]:
+        """Left, top, right and bottom around all foreground. Outlines are quicker to find than regions."""
+        outlines, _ = cv2.findContours(self.nearby_cells, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        return [(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, outlines)]
+
+
+def _edges(picture: Pixels) -> Pixels:
+    return cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, None)

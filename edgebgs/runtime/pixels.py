@@ -25,6 +25,7 @@ Shift: TypeAlias = tuple[int, int]
 """Pixels to the right and down."""
 Box = tuple[float, float, float, float]
 """x, y, width and height, in fractions of the frame."""
+Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 """Width and height."""
 
@@ -33,7 +34,7 @@ MAX_SIDE = 8192
 MAX_PIXELS = 8192 * 4320
 
 
-def size_of(image: Image) -> Size:
+def size_of(image: Array) -> Size:
     return image.shape[1], image.shape[0]
 
 
@@ -57,7 +58,7 @@ def check_size(size: Size) -> None:
         raise FrameError(f"A frame of {size[0]}x{size[1]} is above the limit of 8K (8192x4320). Scale it down first.")
 
 
-def checked_frame(frame: Image) -> Image:
+def checked_frame(frame: Array) -> Picture | Plane:
     """Return `frame` as BGR or two-dimensional grey, or say what is wrong with it."""
     if not isinstance(frame, np.ndarray):
         hint = "Check that reading it succeeded." if frame is None else "Convert it with numpy.asarray."
@@ -65,7 +66,9 @@ def checked_frame(frame: Image) -> Image:
     if frame.size == 0:
         raise FrameError(f"The frame is empty (shape {frame.shape}). Check that reading it succeeded.")
     if frame.dtype != np.uint8:
-        raise FrameError(f"A frame must be uint8, not {frame.dtype}. Scale it to 0-255 and use .astype('uint8').")
+        raise FrameError(
+            f"A frame must be uint8 or uint16, not {frame.dtype}. Scale it to 0-255 and use .astype('uint8')."
+        )
     if frame.ndim != 2 and (frame.ndim != 3 or frame.shape[2] not in (1, 3, 4)):
         raise FrameError(f"A frame's shape must be (height, width, 3) in BGR or (height, width), not {frame.shape}.")
     check_size(size_of(frame))
@@ -74,7 +77,7 @@ def checked_frame(frame: Image) -> Image:
     return frame[..., 0] if frame.shape[2] == 1 else cv2.cvtColor(frame, cv2.COLOR_BGRA2BGR)
 
 
-def resized(image: Image, size: Size) -> Image:
+def resized(image: Pixels, size: Size) -> Pixels:
     """Resize. Beyond 3x, each pixel averages four evenly spaced samples. The result may be `image` itself.
 
     A true area average of a 1080p frame would cost ten times the network.
@@ -92,48 +95,48 @@ def resized(image: Image, size: Size) -> Image:
     return cv2.resize(image, size)
 
 
-def shrink(frame: Image, size: Size) -> Image:
+def shrink(frame: Array, size: Size) -> Picture:
     """Bring a BGR or grey frame to the working size, as BGR. The result may be `frame` itself."""
     frame = resized(frame, size)
     return cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR) if frame.ndim == 2 else frame
 
 
-def halved(image: Image) -> Image:
+def halved(image: Pixels) -> Pixels:
     return cv2.resize(image, (max(1, image.shape[1] // 2), max(1, image.shape[0] // 2)))
 
 
-def cell_means(image: Image) -> Image:
+def cell_means(image: Pixels) -> Pixels:
     """The mean of each 4x4 cell."""
     return halved(halved(image))
 
 
-def cells_to_pixels(cells: Image) -> Image:
+def cells_to_pixels(cells: Plane) -> Plane:
     """Each uint8 cell as 4x4 pixels. One multiplication fills a row of four; resizing is several times slower."""
     return (cells.astype(np.uint32) * 0x01010101).repeat(4, axis=0).view(np.uint8)
 
 
-def largest_difference(first: Image, second: Image) -> Image:
+def largest_difference(first: Picture, second: Picture) -> Plane:
     """For each pixel of two BGR pictures, the largest difference of any channel."""
     blue, green, red = cv2.split(cv2.absdiff(first, second))
     return cv2.max(cv2.max(blue, green), red)
 
 
-def fine_detail(grey: Image, limit: float) -> Image:
+def fine_detail(grey: Plane, limit: float) -> Floats:
     """At half size, and clipped so that faint texture everywhere outvotes one bold object. Blur changes it little."""
     small = halved(grey).astype(np.float32)
     return np.clip(small - cv2.blur(small, (5, 5)), -limit, limit)
 
 
-def above(image: Image, level: float) -> Image:
+def above(image: Plane, level: float) -> Mask:
     """255 where a uint8 picture exceeds `level`, else 0."""
     return cv2.threshold(image, level, 255, cv2.THRESH_BINARY)[1]
 
 
-def grown(mask: Image, reach: int = 1) -> Image:
+def grown(mask: Mask, reach: int = 1) -> Mask:
     return cv2.dilate(mask, np.ones((2 * reach + 1, 2 * reach + 1), np.uint8))
 
 
-def shifted(image: Image, shift: Shift, filler: Image) -> Image:
+def shifted(image: Pixels, shift: Shift, filler: Pixels) -> Pixels:
     """`image` moved by `shift`, with `filler` where it no longer reaches."""
     if shift == (0, 0):
         return image

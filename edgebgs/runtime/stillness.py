@@ -3,13 +3,13 @@
 import cv2
 import numpy as np
 
-from edgebgs.runtime.detection import MIDDLE, Detection
-from edgebgs.runtime.pixels import Image, cell_means, halved
+from edgebgs.runtime.detection import MIDDLE, SURE_SCORES, Detection
+from edgebgs.runtime.pixels import Picture, cell_means, halved
 
 LOOK_EVERY_S = 1.0
 _CALM_S = 1.0
-_DOUBT = MIDDLE - 32
-"""The network keeps looking while any score is above this: two logits under the threshold."""
+_DOUBT = MIDDLE - 0.4 * SURE_SCORES
+"""The network keeps looking while any score is above this."""
 _MOST_NOISE = np.array([9, 5])
 """Grey levels, in cells of 4x4 and 8x8 pixels. A scene that changes more than this is never still."""
 
@@ -19,10 +19,10 @@ class Stillness:
         self._calm_since_s: float | None = None
         self._looked_s = 0.0
         self._noise = np.zeros(2)
-        self._background: Image | None = None
-        self._cells: Image = np.empty(0)
+        self._background: Picture | None = None
+        self._cells: Picture = np.empty((0, 0, 3), np.uint8)
 
-    def is_still(self, frame: Image, background: Image, time_s: float) -> bool:
+    def is_still(self, frame: Picture, background: Picture, time_s: float) -> bool:
         if self._calm_since_s is None:
             return False
         if background is not self._background:
@@ -45,5 +45,5 @@ class Stillness:
             self._calm_since_s = time_s
 
 
-def _peak(signed: Image) -> float:
+def _peak(signed: Picture) -> float:
     return max(int(signed.max()) - 128, 128 - int(signed.min())) / 2

@@ -1,14 +1,17 @@
 """`Subtractor`: frames in, masks out."""
 
+import os
 from collections.abc import Callable
 from numbers import Integral, Real
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 
 import numpy as np
 
 from edgebgs.errors import SettingError
 from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
 from edgebgs.runtime.background.models import BACKGROUNDS, BackgroundFactory
+from edgebgs.runtime.bit_depth import BitDepth
 from edgebgs.runtime.clock import Clock
 from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.frame import ArrayFrame, Frame
@@ -16,14 +19,23 @@ from edgebgs.runtime.inference.bundle import open_bundle
 from edgebgs.runtime.inference.engines import Engine, load_engine
 from edgebgs.runtime.inference.recipe import MAX_WORKING_SIDE
 from edgebgs.runtime.pipeline import Pipeline
-from edgebgs.runtime.pixels import WHOLE, Box, Image, Picture, Size, checked_frame, region_of
+from edgebgs.runtime.pixels import WHOLE, Array, Box, Mask, Picture, Size, checked_frame, region_of
+
+_NOT_MOG2 = (
+    "MOG2's history, varThreshold and detectShadows do not apply: write Subtractor(), and tune it with hold_s and "
+    "threshold. Shadows are always background."
+)
+
+
+class _NoSuchSettingError(SettingError, AttributeError):
+    pass
 
 
 class Subtractor:
     """Background subtraction for one stream; stands in for `cv2.createBackgroundSubtractorMOG2()`.
 
     model: a shipped model's name, a bundle's path, or another Subtractor's `engine`, to share it.
-    fps: the frame rate assumed when `apply` is given no timestamp.
+    fps: the frame rate assumed when `apply` is given no timestamp; 25 if it is left out.
     hold_s: how long a still object stays foreground before it is absorbed.
     skip_still: rest the network while nothing but noise changes.
     device: OpenVINO's device: CPU, GPU or NPU.
@@ -38,7 +50,7 @@ class Subtractor:
         model: str | Path | Engine = "nano",
         engine: str = "auto",
         threads: int | None = None,
-        fps: float = 25.0,
+        fps: float | None = None,
         *,
         hold_s: float = DEFAULT_HOLD_S,
         skip_still: bool = True,
@@ -47,11 +59,13 @@ class Subtractor:
         size: Size | None = None,
         crop: Box | None = None,
         threshold: float | None = None,
+        **unknown: object,
     ) -> None:
+        _check_model(model, unknown, loading=(engine, threads, device))
         check_view(size, crop, threshold)
-        if not hold_s > 0:
+        if not (_are([hold_s], 1, Real) and hold_s > 0):
             raise SettingError(f"hold_s must be a positive number of seconds, not {hold_s}.")
-        self._clock = Clock(fps)
+        self._clock, self._depth, self.fps = Clock(fps), BitDepth(), fps
         self.engine = (
             model if isinstance(model, Engine) else load_engine(open_bundle(model), engine, threads, None, device)
         )
@@ -74,18 +88,18 @@ class Subtractor:
 
     def apply(
         self,
-        image: Image,
-        fgmask: Image | None = None,
+        image: Array,
+        fgmask: Mask | None = None,
         learningRate: float = -1,  # noqa: N803
         *,
         timestamp: float | None = None,
-    ) -> Image:
+    ) -> Mask:
         """Return the mask of a BGR or grey uint8 frame: a new uint8 array of 0 and 255, at the frame's size.
 
         learningRate: -1 is automatic, 0 freezes the background, 1 starts it afresh from this frame.
         fgmask: as in OpenCV, an array of the mask's size and type is filled and returned.
         """
-        frame = ArrayFrame(checked_frame(image))
+        frame = ArrayFrame(checked_frame(self._depth.to_8_bits(image)))
         mask = self.detect(frame, timestamp, learningRate).mask_at(frame.size)
         self.lap("enlarge")
         if fgmask is None or (getattr(fgmask, "shape", None), getattr(fgmask, "dtype", None)) != (
@@ -101,13 +115,11 @@ class Subtractor:
         time_s = self._clock.advance(timestamp)
         if self.pipeline is None or frame.size != self._frame_size:
             size = self.working_size(frame.size)
-            self.pipeline = Pipeline(
-                self.engine, size, self._background, self._hold_s, self._skip_still, self.threshold, self.lap
-            )
+            self.pipeline = Pipeline(self.engine, size, self._background, self._hold_s, self._skip_still, self.lap)
             self._frame_size = frame.size
         small = frame.shrunk(self.pipeline.size, self.crop)
         self.lap("shrink")
-        detection = self.pipeline.step(small, time_s, rate)
+        detection = self.pipeline.step(small, time_s, rate, self.threshold)
         detection.crop, detection.threshold = self.crop, self.threshold
         return detection
 
@@ -125,6 +137,19 @@ class Subtractor:
             self._frame_size
         )
 
+    def __reduce__(self) -> NoReturn:
+        raise SettingError(
+            "A Subtractor cannot be copied or pickled. For another stream write Subtractor(first.engine), "
+            "and in another process make a new one there."
+        )
+
+    if not TYPE_CHECKING:  # a type checker would take any attribute as right
+
+        def __getattr__(self, name):
+            if name.startswith(("set", "get")):
+                raise _NoSuchSettingError(f"Subtractor has no {name}. {_NOT_MOG2}")
+            return object.__getattribute__(self, name)
+
 
 def check_view(size: Size | None, crop: Box | None, threshold: float | None) -> None:
     """Refuse a wrong `size`, `crop` or `threshold`, with no model at hand."""
@@ -138,8 +163,17 @@ def check_view(size: Size | None, crop: Box | None, threshold: float | None) -> 
         raise SettingError(
             "crop must be x, y, width and height in fractions of the frame, within it, such as (0.5, 0, 0.5, 1)."
         )
-    if threshold is not None and not (isinstance(threshold, Real) and 0 < float(threshold) < 1):
+    if threshold is not None and not (_are([threshold], 1, Real) and 0 < threshold < 1):
         raise SettingError(f"threshold must be a probability between 0 and 1, not {threshold!r}.")
+
+
+def _check_model(model: object, unknown: dict[str, object], loading: tuple[str, int | None, str]) -> None:
+    if unknown or not isinstance(model, str | os.PathLike | Engine):
+        raise SettingError(
+            f"Subtractor takes no {next(iter(unknown), f'{type(model).__name__} as its model')}. {_NOT_MOG2}"
+        )
+    if isinstance(model, Engine) and loading not in (("auto", None, "CPU"), (model.name, None, "CPU")):
+        raise SettingError("A shared engine is loaded already. Leave out engine, threads and device.")
 
 
 def _are(values: object, count: int, kind: type) -> bool:

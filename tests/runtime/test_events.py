@@ -3,52 +3,17 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from edgebgs import EdgeBGSError, EventSettings, Subtractor, Zone, watch
+from edgebgs import EdgeBGSError, Subtractor, Zone, watch
 from edgebgs.runtime.frame import ArrayFrame
 from edgebgs.runtime.inference.recipe import Input, Recipe
-from edgebgs.runtime.motion.components import Blob
-from edgebgs.runtime.motion.events import MotionTracker
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.sources.demo import DemoScene
 from edgebgs.runtime.watcher import Watcher
 from tests.runtime.test_feedback import LooksAlone
 from tests.support import crossing, noisy, texture, with_box
 
-THING = Blob((0.4, 0.4, 0.1, 0.2))
 CROSSING = [("motion_start", pytest.approx(4, abs=0.11)), ("motion_end", pytest.approx(5.9, abs=0.11))]
-
-
-def track(spans, fps=10, **options):
-    tracker = MotionTracker("a", EventSettings(**options))
-    times = [index / fps for index in range(20 * fps)]
-    events = [event for t in times for event in tracker.update(t, [THING] * any(a <= t <= b for a, b in spans))]
-    return [(event.type, event.time_s) for event in events + tracker.reset()]
-
-
-@pytest.mark.parametrize("fps", [5, 30])
-def test_starts_are_dated_back_and_pauses_merge(fps):
-    assert track([(2, 3), (4.8, 6), (9, 10), (14, 14.2), (19, 30)], fps)[:-1] == [
-        ("motion_start", 2),
-        ("motion_end", 6),
-        ("motion_start", 9),
-        ("motion_end", 10),
-        ("motion_start", 19),
-    ]
-
-
-def test_nothing_is_announced_while_warming_up():
-    assert track([(0, 2)], warm_up_s=3) == []
-
-
-@settings(max_examples=60, deadline=None, derandomize=True, database=None)
-@given(st.lists(st.tuples(st.floats(0, 20), st.floats(0, 3)), max_size=8), st.floats(0, 3), st.floats(0, 3))
-def test_starts_and_ends_alternate_in_time(spans, duration_s, gap_s):
-    events = track([(a, a + length) for a, length in spans], min_duration_s=duration_s, merge_gap_s=gap_s)
-    assert [kind for kind, _ in events] == ["motion_start", "motion_end"] * (len(events) // 2)
-    assert [t for _, t in events] == sorted(t for _, t in events)
 
 
 class Frames(Source):
@@ -250,30 +215,6 @@ def test_someone_who_loiters_keeps_their_event(see):
             yield index / 10, with_box(texture(), x, 0.4, 0.05, 0.2)[0] if index >= 20 else texture()
 
     assert see(frames()) == [("motion_start", 2), ("motion_end", 29.9)]
-
-
-@pytest.mark.parametrize(("speed", "seconds", "starts"), [(0.1, 0.5, True), (0.8, 0.5, False), (0.8, 1, True)])
-def test_what_darts_must_last_longer(speed, seconds, starts):
-    tracker, times = MotionTracker("a", EventSettings(warm_up_s=0)), np.arange(0, seconds, 0.04)
-    assert any(tracker.update(time_s, [Blob((speed * time_s, 0.5, 0.05, 0.05))]) for time_s in times) == starts
-
-
-@pytest.mark.parametrize(
-    ("certainty", "speed", "expected"), [(1, 0, []), (3, 0, [0, 1.9]), (5, 0, [0, 4.9]), (1, 0.1, [0, 4.9])]
-)
-def test_what_the_network_doubts_must_move(certainty, speed, expected):
-    tracker = MotionTracker("a", EventSettings(warm_up_s=0))
-    blobs = (
-        (index / 10, [Blob((0.1 + speed * index / 10, 0.5, 0.05, 0.1), certainty=certainty)]) for index in range(50)
-    )
-    events = [event for seen in blobs for event in tracker.update(*seen)] + tracker.reset()
-    assert [event.time_s for event in events] == expected
-
-
-def test_a_walker_glimpsed_twice_a_second_starts_an_event():
-    tracker = MotionTracker("a", EventSettings(warm_up_s=0))
-    glimpses = ([Blob((index / 50, 0.5, 0.02, 0.05 + index % 2 / 50), certainty=1)] for index in range(10))
-    assert any(tracker.update(index / 10, blobs * (index % 5 == 0)) for index, blobs in enumerate(glimpses))
 
 
 def test_someone_standing_is_kept_through_a_light_switch(see):

@@ -5,24 +5,31 @@ import math
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Image, Shift, above, fine_detail, overlap, size_of
+from edgebgs.runtime.detection import NOISE_LEVELS
+from edgebgs.runtime.pixels import Floats, Mask, Picture, Plane, Shift, above, fine_detail, overlap, size_of
 
-_MOST_SHIFT = 0.15
+MOST_SHIFT = 0.15
 """Of the frame's longer side. Beyond this it is another view."""
-_WATCHFUL_S = 2.0
-_CANDIDATES = 3
+WATCHFUL_S = 2.0
+"""Seconds after a shift for which the camera counts as shaking, and any gain is enough for the next."""
+CANDIDATES = 3
+"""Peaks of the correlation that are tried, since the highest may be a large moving object."""
+FIRST_ODDS = 3
+"""A first shift must mend this many pixels for each that it spoils."""
+FIRST_GAIN = 0.005
+"""It must also mend this share of the frame, which noise alone does not."""
 
 
-class Shake:
+class CameraMotion:
     """Moves a background along with the view, and remembers what slides out of it."""
 
     def __init__(self) -> None:
         self._watchful_until_s = -math.inf
-        self._surround: Image | None = None
-        self._known: Image = None
+        self._surround: Picture | None = None
+        self._known: Mask = np.zeros((0, 0), np.uint8)
         self._corner = (0, 0)
 
-    def find(self, frame: Image, background: Image, upset: bool, time_s: float) -> Shift | None:
+    def find(self, frame: Picture, background: Picture, upset: bool, time_s: float) -> Shift | None:
         """How far the picture has moved from the background, if moving the background that far clearly helps.
 
         `upset`: more of the frame than usual is unlike the background.
@@ -34,15 +41,15 @@ class Shake:
                 return None
         now, before = (cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) for image in (frame, background))
         # Something large that was in the background and has moved also correlates, but the rest then gets worse.
-        odds = 1 if shaking else 3
+        odds = 1 if shaking else FIRST_ODDS
         gains = ((_gain(now, before, shift, odds), shift) for shift in _likely_shifts(now, before))
         gain, shift = max(gains, default=(0, (0, 0)))
-        if gain <= (0 if shaking else 0.005 * now.size):
+        if gain <= (0 if shaking else FIRST_GAIN * now.size):
             return None
-        self._watchful_until_s = time_s + _WATCHFUL_S
+        self._watchful_until_s = time_s + WATCHFUL_S
         return shift
 
-    def move(self, background: Image, shift: Shift, frame: Image) -> Image:
+    def move(self, background: Picture, shift: Shift, frame: Picture) -> Picture:
         """`background` moved by `shift`. What was never seen is taken from `frame`."""
         (width, height), margin = size_of(frame), _reach(frame)
         if self._surround is None or not all(
@@ -57,24 +64,23 @@ class Shake:
         view = np.s_[y : y + height, x : x + width]
         return cv2.copyTo(self._surround[view], self._known[view], frame.copy())
 
-    def relight(self, colours: Image | None) -> None:
-        """Apply a colour map to what is out of view, or with None, forget it."""
-        if self._surround is not None:
-            self._surround = None if colours is None else cv2.transform(self._surround, colours)
+    def forget_surround(self) -> None:
+        """What is out of view was seen in another light."""
+        self._surround = None
 
 
-def _reach(picture: Image) -> int:
-    return min(int(_MOST_SHIFT * max(size_of(picture))), min(size_of(picture)) // 2)
+def _reach(picture: Picture | Plane) -> int:
+    return min(int(MOST_SHIFT * max(size_of(picture))), min(size_of(picture)) // 2)
 
 
-def _likely_shifts(now: Image, before: Image) -> list[Shift]:
+def _likely_shifts(now: Plane, before: Plane) -> list[Shift]:
     """The highest peaks in the correlation of fine detail, if they are as good as staying put."""
     reach = _reach(now) // 2 - 1
     one, other = (cv2.dft(fine_detail(picture, 2)) for picture in (now, before))
     match = cv2.idft(cv2.mulSpectrums(one, other, 0, conjB=True))
     match = np.roll(match, (reach + 1, reach + 1), (0, 1))[: 2 * reach + 3, : 2 * reach + 3]
     unvisited, shifts = match[1:-1, 1:-1].copy(), []
-    for _ in range(_CANDIDATES):
+    for _ in range(CANDIDATES):
         _, peak, _, (x, y) = cv2.minMaxLoc(unvisited)
         if peak < match[reach + 1, reach + 1]:
             break
@@ -84,15 +90,17 @@ def _likely_shifts(now: Image, before: Image) -> list[Shift]:
     return shifts
 
 
-def _summit(three: Image) -> float:
+def _summit(three: Floats) -> float:
     """Where a parabola through three values peaks, from the middle one."""
     left, middle, right = three.tolist()
     return min(max((right - left) / max(4 * middle - 2 * (left + right), 1e-6), -0.5), 0.5)
 
 
-def _gain(now: Image, before: Image, shift: Shift, odds: int) -> int:
+def _gain(now: Plane, before: Plane, shift: Shift, odds: int) -> int:
     """The pixels that `shift` brings closer to the background, less `odds` times those that it takes further."""
     source, target = overlap(size_of(now), shift)
-    moved, unmoved = (cv2.min(cv2.absdiff(now[target], before[part]), 16) for part in (source, target))
-    better, worse = (cv2.countNonZero(above(cv2.subtract(*pair), 3)) for pair in ((unmoved, moved), (moved, unmoved)))
+    moved, unmoved = (cv2.min(cv2.absdiff(now[target], before[part]), 2 * NOISE_LEVELS) for part in (source, target))
+    better, worse = (
+        cv2.countNonZero(above(cv2.subtract(*pair), NOISE_LEVELS // 2)) for pair in ((unmoved, moved), (moved, unmoved))
+    )
     return better - odds * worse

@@ -9,7 +9,7 @@ import tempfile
 import weakref
 
 from edgebgs.errors import EngineError, MissingExtraError
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Mask, Picture
 
 # Only our own two processes ever read these pickles.
 _WORKER = """
@@ -41,13 +41,13 @@ class PybgsProcess:
         )
         weakref.finalize(self, _end, self._process, folder)
 
-    def apply(self, frame: Image) -> tuple[Image, Image]:
+    def apply(self, frame: Picture) -> tuple[Mask, Picture]:
         """The mask of a BGR frame, and the background after it."""
         assert self._process.stdin and self._process.stdout
         try:
             pickle.dump(frame, self._process.stdin)
             self._process.stdin.flush()
-            reply: tuple[Image, Image] = pickle.load(self._process.stdout)
+            reply: tuple[Mask, Picture] = pickle.load(self._process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             raise EngineError("pybgs stopped. Check that it imports, and that all frames are of one size.") from error
         return reply

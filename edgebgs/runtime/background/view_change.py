@@ -5,62 +5,70 @@ import math
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Image, cell_means, fine_detail, grown, halved, largest_difference
+from edgebgs.runtime.background.absorption import MOVING_SHARE
+from edgebgs.runtime.detection import NOISE_LEVELS
+from edgebgs.runtime.pixels import Picture, Plane, cell_means, fine_detail, grown, halved, largest_difference
 
-_STROKE_S = 0.5
-_SETTLE_S = 0.19
-_PATIENCE_S = 3.0
+STROKE_S = 0.5
+"""A knock takes the view away within this many seconds. Someone who walks up to the lens takes longer."""
+REST_S = 0.19
+"""Seconds for which the new view must stand still, so that it is not taken up in mid-swing."""
+ALIKE = 0.55
+"""The correlation at which a block still shows its detail, and the share of such blocks that makes it the same view."""
+RIM_SHARE = 0.04
+"""Of the scene's detail. If this much is exactly as it was, as around someone very close, the camera has not moved."""
+DETAIL_PERCENTILE = 85
+"""Pixels with more detail than this share of the others are the scene's detail."""
 
 
-class View:
+class ViewChange:
     """A new view takes the detail of the old one away everywhere, at a stroke, and then stays."""
 
     def __init__(self) -> None:
         self._familiar_s = self._moved_s = -math.inf
-        self._lost_s: float | None = None
-        self._resting: tuple[float, Image] | None = None
+        self._resting: tuple[float, Picture] | None = None
+        """While the view is lost: since when the frame has stood still, and its cells then."""
 
-    def is_new(self, frame: Image, background: Image, upset: bool, moved: bool, time_s: float) -> bool:
+    def is_new(self, frame: Picture, background: Picture, upset: bool, moved: bool, time_s: float) -> bool:
         """`upset`: more of the frame than usual is unlike the background. `moved`: the background was just shifted."""
         if moved:
-            self._moved_s, self._resting = time_s, None
-        if not upset and self._lost_s is None:
-            self._familiar_s = time_s
+            self._moved_s = time_s
+        if self._resting is None and (not upset or time_s - self._familiar_s > STROKE_S):
+            self._familiar_s = self._familiar_s if upset else time_s
             return False
         now, before = (cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) for image in (frame, background))
-        kept = _share_kept(now, before)
-        # A shift does not undo a turn, which leaves just the middle in place.
-        if kept > 0.5 or (time_s - self._moved_s > 1 and (kept > 0.25 or _share_untouched(now, before) > 0.04)):
-            self._lost_s = self._resting = None
-            if kept > 0.8:
-                self._familiar_s = time_s
+        if _share_kept(now, before) > ALIKE:
+            self._familiar_s, self._resting = time_s, None
             return False
-        if self._lost_s is None:
-            if time_s - self._familiar_s > _STROKE_S:
-                return False
-            self._lost_s = time_s
+        # A shift fills the background's edge from the frame, which would then pass for an untouched rim.
+        if time_s - self._moved_s > 2 * STROKE_S and _share_untouched(now, before) > RIM_SHARE:
+            self._resting = None
+            return False
         cells = cell_means(frame)
-        if self._resting is None or np.mean(largest_difference(cells, self._resting[1]) > 12) > 0.1:
+        if (
+            moved
+            or not self._resting
+            or np.mean(largest_difference(cells, self._resting[1]) > NOISE_LEVELS) > MOVING_SHARE
+        ):
             self._resting = time_s, cells
-        settled = time_s - self._resting[0] > _SETTLE_S
-        if settled or time_s - self._lost_s > _PATIENCE_S:
-            self._lost_s = self._resting = None
-        return settled
+        if time_s - self._resting[0] > REST_S:
+            self._resting = None
+            return True
+        return False
 
 
-def _share_kept(frame: Image, background: Image) -> float:
+def _share_kept(frame: Plane, background: Plane) -> float:
     """Of the background's blocks that hold detail, the share that the frame still shows, in whatever light."""
-    now, before = (fine_detail(image, 8) for image in (frame, background))
+    now, before = (fine_detail(image, NOISE_LEVELS) for image in (frame, background))
     shared, energy_now, energy_before = (
         cell_means(cell_means(a * b)) for a, b in ((now, before), (now, now), (before, before))
     )
-    detailed = energy_before > max(float(np.median(energy_before)), 2)
-    alike = shared > 0.6 * np.sqrt(energy_now * energy_before)
-    return float(alike[detailed].mean()) if detailed.sum() > 4 else 1.0
+    detailed = energy_before > max(float(np.median(energy_before)), 2)  # two is mere rounding
+    alike = shared > ALIKE * np.sqrt(energy_now * energy_before)
+    return float(alike[detailed].mean()) if detailed.any() else 1.0
 
 
-def _share_untouched(frame: Image, background: Image) -> float:
-    """Of the background's detail, the share that is exactly as it was, as in a thin rim around someone very close."""
-    detail = np.abs(fine_detail(background, 8))
-    touched = grown(cv2.absdiff(halved(frame), halved(background))) > 4
-    return 1 - float(touched[detail >= np.percentile(detail[::3, ::3], 85)].mean())
+def _share_untouched(frame: Plane, background: Plane) -> float:
+    detail = np.abs(fine_detail(background, NOISE_LEVELS))
+    touched = grown(cv2.absdiff(halved(frame), halved(background))) > NOISE_LEVELS / 2
+    return 1 - float(touched[detail >= np.percentile(detail[::3, ::3], DETAIL_PERCENTILE)].mean())

@@ -1,61 +1,44 @@
-"""Learning where the picture flickers by habit, as it does on a tarp, a branch or a web."""
+"""Learning where the mask comes and goes by habit, as it does on a tarp, a branch or a web."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 import cv2
 import numpy as np
 
-from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.pixels import Box, Image, Size, grown
+from edgebgs.runtime.detection import NOISE_LEVELS, Detection, Region
+from edgebgs.runtime.pixels import Floats, Size, above, grown
 
-MEMORY_S = 30.0
-_FLIPS = 3.0
-"""Whatever passes a cell flips it once or twice."""
-_STEADY_S = 2.0
-_LOOK_EVERY_S = 0.09
+MEMORIES_S = (60.0, 4.0)
+"""Seconds. The first outlasts the lull between two gusts. The second forgets what someone standing now hides."""
+HALF_CLUTTERED = (6.0, 2.0)
+"""Onsets within each memory at which clutter is one half. Whatever passes a cell gives it one or two."""
 
 
-class Restlessness:
-    """Counts how often each cell has lately turned lighter or darker than the background."""
+class ClutterMap:
+    """Counts how often each cell has lately come into the mask, or has flickered outside it."""
 
     def __init__(self, size: Size) -> None:
-        self.flickering: Image = np.zeros((size[1] // 4, size[0] // 4), np.uint8)
-        """255 in and beside the cells that flicker outside the mask, more than rain or noise make all of them do."""
-        self.fooling: Image = self.flickering
-        """255 in and beside the cells that flicker inside the mask, but not on anyone who stands there."""
-        self._outside, self._inside, self._differed_s = np.zeros((3, *self.fooling.shape), np.float32)
-        self._sides = self.flickering
-        self._looked_s = -math.inf
+        self._onsets: Floats = np.zeros((len(MEMORIES_S), size[1] // 4, size[0] // 4), np.float32)
+        self._covered = self._changed = np.zeros(self._onsets.shape[1:], np.uint8)
+        self._halves = np.array(HALF_CLUTTERED, np.float32)[:, None, None]
 
-    @property
-    def share(self) -> float:
-        """Of the view, from 0 to 1."""
-        return np.count_nonzero(self._flickers() | (self._inside > _FLIPS)) / self._inside.size
+    def levels(self, cells: tuple[slice, slice] = np.s_[:, :]) -> Floats:
+        """For each cell, from 0 to 1."""
+        onsets = self._onsets[:, cells[0], cells[1]]
+        lasting, recent = onsets / (onsets + self._halves)
+        return cv2.addWeighted(lasting, 0.5, recent, 0.5, 0)
 
-    def _flickers(self) -> Image:
-        sample = np.sort(self._outside[::4, ::4], axis=None)  # np.median takes ten times as long
-        return self._outside > _FLIPS + 3 * float(sample[(sample.size - 1) // 2] + sample[sample.size // 2]) / 2
+    def under(self, region: Region) -> float:
+        return cv2.mean(self.levels(region.cells), region.inside)[0]
 
-    def see(self, detection: Detection, travellers: Sequence[Box], time_s: float) -> None:
-        """What happens within the boxes of `travellers` is no habit."""
-        elapsed_s = min(time_s - self._looked_s, 1)
-        if elapsed_s < _LOOK_EVERY_S or detection.scene_changed:
-            return
-        now, before = detection.cell_colours
-        sides = detection.changed_cells & (2 - (now[..., 1] > before[..., 1]).view(np.uint8))
-        changed, same = sides > 0, sides == self._sides
-        self._looked_s, self._sides = time_s, sides
-        self._differed_s = (self._differed_s + elapsed_s) * (changed & same)
-        flipped, (rows, columns) = changed & ~same, sides.shape
-        for x, y, width, height in travellers:
-            top, left = max(int(y * rows) - 2, 0), max(int(x * columns) - 2, 0)
-            flipped[top : int((y + height) * rows) + 3, left : int((x + width) * columns) + 3] = False
-        masked = detection.mask[2::4, 2::4] > 0
-        for flips, counted in ((self._inside, masked), (self._outside, ~masked)):
-            flips *= math.exp(-elapsed_s / MEMORY_S)
-            cv2.accumulate((flipped & counted).view(np.uint8), flips)
-        if not detection.empty:
-            self.flickering = 255 * grown(self._flickers().view(np.uint8), 2)
-            steady = (self._differed_s > _STEADY_S).view(np.uint8)
-            self.fooling = cv2.compare(grown((self._inside > _FLIPS).view(np.uint8), 2), steady, cv2.CMP_GT)
+    def learn(self, detection: Detection, travellers: Iterable[Region], elapsed_s: float) -> None:
+        """Whatever is going somewhere leaves no clutter, so that a busy road stays as sensitive as a quiet one."""
+        covered, changed = detection.masked_cells, above(detection.cell_difference, NOISE_LEVELS)
+        onsets = (grown(covered & ~self._covered) | changed & ~(self._changed | covered)) & 1
+        self._covered, self._changed = covered, changed
+        for region in travellers:
+            onsets[region.cells] &= ~region.inside
+        for counts, memory_s in zip(self._onsets, MEMORIES_S, strict=True):
+            counts *= math.exp(-elapsed_s / memory_s)
+            cv2.accumulate(onsets, counts)

@@ -1,29 +1,37 @@
 """`MotionDetector`: frames in, and masks, objects and events out."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol, runtime_checkable
 
+import numpy as np
+
+from edgebgs.errors import SettingError
+from edgebgs.runtime.bit_depth import BitDepth
+from edgebgs.runtime.clock import Timestamps
 from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.frame import ArrayFrame, Frame
-from edgebgs.runtime.motion.clutter_map import Restlessness
-from edgebgs.runtime.motion.components import find_blobs
-from edgebgs.runtime.motion.events import Event, EventSettings, MotionTracker
+from edgebgs.runtime.motion.events import SLACK_S, Event, EventMaker, EventSettings
+from edgebgs.runtime.motion.objects import MovingObject, ObjectFinder
 from edgebgs.runtime.motion.zones import Zone, ZoneMap
-from edgebgs.runtime.pixels import Box, Floats, Mask, Picture, Plane, Size, checked_frame
-from edgebgs.runtime.subtractor import Subtractor
+from edgebgs.runtime.pixels import Array, Floats, Mask, Size, checked_frame
+from edgebgs.runtime.subtractor import Subtractor, check_view
+
+__all__ = ["MotionDetector", "MovingObject", "Result", "Segmenter"]
 
 
-@dataclass(frozen=True)
-class MovingObject:
-    id: int
-    """From 1, and kept for as long as the object is followed."""
-    box: Box
-    area: float
-    """Of its mask, as a fraction of the frame."""
-    confidence: float
-    """The network's mean probability over it."""
-    zones: tuple[str, ...]
+@runtime_checkable
+class Segmenter(Protocol):
+    """What a detector needs of a `Subtractor`, so that a classical method can stand in for one."""
+
+    threshold: float
+
+    @property
+    def fps(self) -> float | None: ...
+
+    def detect(self, frame: Frame, timestamp: float | None = None) -> Detection: ...
 
 
 @dataclass
@@ -32,32 +40,78 @@ class Result:
 
     time_s: float
     size: Size
+    """The frame's width and height."""
     objects: list[MovingObject]
     events: list[Event]
+    """Those that this frame started or ended."""
     detection: Detection = field(repr=False)
 
     @cached_property
     def mask(self) -> Mask:
+        """255 on foreground, and 0 elsewhere."""
         return self.detection.mask_at(self.size)
 
     @cached_property
     def probability(self) -> Floats:
+        """The network's, for each pixel, as float32 from 0 to 1."""
         return self.detection.probability_at(self.size)
 
 
 class MotionDetector:
+    """Masks, objects and events for one stream of frames.
+
+    subtractor: the model and its settings. The default is `Subtractor()`.
+    zones: where motion counts, and where it is ignored.
+    settings: how small and how brief a thing may be, and how events join.
+    name: the `source` of its events.
+
+    >>> detector = MotionDetector()
+    >>> result = detector.update(frame, timestamp=seconds)
+    """
+
     def __init__(
         self,
-        subtractor: Subtractor | None = None,
+        subtractor: Segmenter | None = None,
         *,
         zones: Sequence[Zone] = (),
         settings: EventSettings | None = None,
         name: str = "frames",
     ) -> None:
-        self.subtractor, self.zones, self.settings = subtractor or Subtractor(), zones, settings or EventSettings()
-        self._events = MotionTracker(name, self.settings)
-        self._zone_map, self._clutter = ZoneMap((), (0, 0)), Restlessness((4, 4))
+        if not isinstance(subtractor, Segmenter | None):
+            raise SettingError("subtractor must be a Subtractor, as in MotionDetector(edgebgs.Subtractor('base')).")
+        self.subtractor: Segmenter = subtractor or Subtractor()
+        self.zones: tuple[Zone, ...] = ()
+        self.finder: ObjectFinder | None = None
+        self._events, self._timestamps = EventMaker(name, EventSettings()), Timestamps(self.subtractor.fps)
+        self._depth, self._ids = BitDepth(), itertools.count(1)
         self._size: Size | None = None
+        self._began_s: float | None = None
+        self._time_s = 0.0
+        self.configure(zones=zones, settings=settings)
+
+    def configure(
+        self,
+        *,
+        zones: Sequence[Zone] | None = None,
+        settings: EventSettings | None = None,
+        threshold: float | None = None,
+    ) -> None:
+        """Change these from the next frame on, keeping the background, the tracks and any open event."""
+        check_view(None, None, threshold)
+        if zones is not None and not (isinstance(zones, Sequence) and all(isinstance(one, Zone) for one in zones)):
+            raise SettingError("zones must be a list of Zone, as in [edgebgs.Zone('door', [[0, 0], [1, 0], [1, 1]])].")
+        if not isinstance(settings, EventSettings | None):
+            raise SettingError("settings must be an EventSettings, as in edgebgs.EventSettings(merge_gap_s=5).")
+        self.subtractor.threshold = threshold or self.subtractor.threshold
+        self._events.settings = settings or self.settings
+        if zones is not None:
+            self.zones = tuple(zones)
+            if self.finder:
+                self.finder.zones = ZoneMap(self.zones, self.finder.size, self.finder.crop)
+
+    @property
+    def settings(self) -> EventSettings:
+        return self._events.settings
 
     @property
     def in_motion(self) -> bool:
@@ -65,25 +119,39 @@ class MotionDetector:
 
     @property
     def warming_up(self) -> bool:
-        return self._events.warming_up
+        return self._began_s is None or self._time_s - self._began_s < self.settings.warm_up_s - SLACK_S
+
+    @property
+    def clutter(self) -> Floats:
+        """A small map of the crop: from 0 where all is calm, to 1 where the picture comes and goes by habit."""
+        return self.finder.clutter.levels() if self.finder else np.zeros((1, 1), np.float32)
 
     @property
     def restless(self) -> float:
-        """The share of the view that is cluttered by habit: wind, water, or a web on the lens."""
-        return round(self._clutter.share, 3)
+        """The share of the view that is cluttered: wind, water, or a web on the lens."""
+        return round(float(np.mean(self.clutter > 0.5)), 3)
 
-    def update(self, frame: Picture | Plane | Frame, timestamp: float) -> Result:
-        frame = frame if isinstance(frame, Frame) else ArrayFrame(checked_frame(frame))
-        detection = self.subtractor.detect(frame, timestamp)
-        events = self.close() if self._size not in (None, frame.size) else []
-        self._size = frame.size
-        if self._zone_map.size != detection.size:
-            self._zone_map, self._clutter = ZoneMap(self.zones, detection.size), Restlessness(detection.size)
-        self._clutter.see(detection, self._events.travellers, timestamp)
-        blobs = find_blobs(detection, self._zone_map, self._clutter, self.settings.min_area)
-        events += self._events.update(timestamp, blobs, detection.scene_changed)
-        return Result(timestamp, frame.size, [], events, detection)
+    def update(self, frame: Array | Frame, timestamp: float | None = None) -> Result:
+        """Take the next frame, as `Subtractor.apply` does. Events are timed on the scale of `timestamp`, in seconds."""
+        if not isinstance(frame, Frame):
+            frame = ArrayFrame(checked_frame(self._depth.to_8_bits(frame)))
+        time_s = self._timestamps.advance(timestamp)
+        detection, events = self.subtractor.detect(frame, time_s), []
+        if self.finder is None or frame.size != self._size:
+            events += self.close()
+            self.finder, self._size = ObjectFinder(detection.size, detection.crop, self.zones, self._ids), frame.size
+        if self._began_s is None:
+            self._began_s = self._time_s = time_s
+        step_s, self._time_s = time_s - self._time_s, time_s
+        objects = self.finder.update(detection, time_s, step_s, self.settings)
+        if not self.warming_up:
+            events += self._events.scene_change(time_s) if detection.scene_changed else []
+            events += self._events.update(time_s, *self.finder.take_presences())
+        return Result(time_s, frame.size, objects, events, detection)
 
     def close(self) -> list[Event]:
         """At the end of the stream or a break in it: end any open event. Frames may follow, and warm up again."""
-        return self._events.reset()
+        self._began_s = None
+        if self.finder:
+            self.finder.tracker.tracks.clear()
+        return self._events.close()

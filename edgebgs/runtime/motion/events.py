@@ -1,21 +1,22 @@
 """Events, and the state machine that makes them from what each frame holds. It does no I/O."""
 
 import math
+import sys
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
+from numbers import Real
 from typing import Any, Literal
 
 from edgebgs.errors import SettingError
-from edgebgs.runtime.motion.components import Blob
-from edgebgs.runtime.motion.tracker import Track, follow
+from edgebgs.runtime.background.absorption import RELEARN_S
 from edgebgs.runtime.pixels import Box
 
-_SETTLING_S = 0.3
-_SCENE_CHANGE_GAP_S = 3.0
-_SLACK_S = 1e-3
+BACKDATE_S = 2.0
+"""The most seconds, beyond `min_duration_s`, by which a start is dated back. Anything earlier was probably clutter."""
+SLACK_S = 1e-3
+"""Allows for rounding in timestamps."""
 
-
-EventType = Literal["motion_start", "motion_end", "scene_change", "offline", "online"]
+EventType = Literal["motion_start", "motion_end", "scene_change", "offline", "online", "fault", "recovered"]
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ class Event:
 
 @dataclass(frozen=True)
 class EventSettings:
-    min_area: float = 0.00025
-    """The smallest thing that counts, as a fraction of the frame."""
+    min_area: float | None = None
+    """The smallest thing that counts, as a fraction of the frame. None is a few pixels of the working size."""
     min_duration_s: float = 0.4
     """How long one thing must last to start an event. The start is then dated back."""
     merge_gap_s: float = 2.0
@@ -50,81 +51,74 @@ class EventSettings:
 
     def __post_init__(self) -> None:
         for item in fields(self):
-            if not 0 <= getattr(self, item.name) < math.inf:
-                raise SettingError(f"{item.name} must be zero or more, not {getattr(self, item.name)}.")
-        if self.min_area >= 1:
+            value = getattr(self, item.name)
+            if value is not item.default and not (isinstance(value, Real) and 0 <= value <= sys.float_info.max):  # type: ignore[operator]
+                raise SettingError(f"{item.name} must be a finite number, zero or more.")
+        if (self.min_area or 0) >= 1:
             raise SettingError(f"min_area is a fraction of the frame (0.001 is 0.1%), not {self.min_area}.")
 
 
-class MotionTracker:
+@dataclass(frozen=True)
+class Presence:
+    """A stretch of time that one thing has spent where motion counts."""
+
+    first_s: float
+    last_s: float
+    box: Box
+    swept: Box
+    zones: frozenset[str]
+
+    def then(self, later: "Presence") -> "Presence":
+        (x, y, width, height), (left, top, across, down) = self.swept, later.swept
+        right, bottom = max(x + width, left + across), max(y + height, top + down)
+        x, y = min(x, left), min(y, top)
+        return Presence(self.first_s, later.last_s, later.box, (x, y, right - x, bottom - y), self.zones | later.zones)
+
+
+class EventMaker:
+    """Joins the presences of confirmed things into events."""
+
     def __init__(self, source: str, settings: EventSettings) -> None:
-        self._source, self._settings = source, settings
-        self._tracks: list[Track] = []
-        self._began_s: float | None = None
-        self._scene_changed_s = self._previous_s = self._ended_s = -math.inf
+        self._source, self.settings = source, settings
+        self._scene_changed_s = self._last_s = -math.inf
         self._open_s: float | None = None
-        self._latest: list[Track] = []
+        self._boxes: list[Box] = []
         self._zones: set[str] = set()
 
     @property
     def in_motion(self) -> bool:
         return self._open_s is not None
 
-    @property
-    def travellers(self) -> list[Box]:
-        return [track.blob.box for track in self._tracks if track.traveller]
+    def scene_change(self, time_s: float) -> list[Event]:
+        """A change of light that goes on for many frames is announced once."""
+        fresh, self._scene_changed_s = time_s - self._scene_changed_s > RELEARN_S, time_s
+        return [Event("scene_change", self._source, round(time_s, 3))] if fresh else []
 
-    @property
-    def warming_up(self) -> bool:
-        return self._began_s is None or self._previous_s - self._began_s < self._settings.warm_up_s - _SLACK_S
-
-    def update(self, time_s: float, blobs: Sequence[Blob], scene_changed: bool = False) -> list[Event]:
-        if self._began_s is None:
-            self._began_s = time_s
-        self._tracks = follow(self._tracks, blobs, self._previous_s, time_s)
-        self._previous_s = time_s
-        if self.warming_up:
-            return []
-        events = []
-        if scene_changed:
-            if time_s - self._scene_changed_s > _SCENE_CHANGE_GAP_S:
-                events.append(Event("scene_change", self._source, round(time_s, 3)))
-            self._scene_changed_s = time_s
-        present = [track for track in self._tracks if track.last_s == time_s and not track.swaying]
-        if lasting := list(filter(self._has_lasted, present)):
-            self._latest = lasting
-            self._zones.update(*(track.blob.zones for track in lasting))
+    def update(self, time_s: float, confirmed: Sequence[Presence], unconfirmed: Sequence[Presence] = ()) -> list[Event]:
+        settings, events = self.settings, []
+        earliest_s = time_s - settings.min_duration_s - BACKDATE_S
+        if confirmed := [one for one in confirmed if one.last_s >= max(earliest_s, self._last_s)]:
+            self._zones.update(*(one.zones for one in confirmed))
             if self._open_s is None:
-                self._open_s = max(min(track.first_s for track in lasting), self._ended_s)
-                events.append(self._motion("motion_start", self._open_s, [track.swept for track in lasting]))
+                self._open_s = max(min(one.first_s for one in confirmed), earliest_s, self._last_s)
+                events.append(self._motion("motion_start", self._open_s, [one.swept for one in confirmed]))
+            self._last_s, self._boxes = max(one.last_s for one in confirmed), [one.box for one in confirmed]
         elif self._open_s is not None:
             # Something that appeared within the gap may yet prove to last.
-            resumed_s = min((track.first_s for track in present), default=time_s)
-            if resumed_s - self._latest[0].last_s > self._settings.merge_gap_s:
-                events += self._close()
+            young = (one.first_s for one in unconfirmed if time_s - one.first_s <= settings.min_duration_s + SLACK_S)
+            if min(young, default=time_s) - self._last_s > settings.merge_gap_s:
+                events += self.close()
         return events
 
-    def reset(self) -> list[Event]:
-        """At the end of the stream or a break in it: close any open event, and warm up again."""
-        self._tracks, self._began_s = [], None
-        return self._close()
-
-    def _close(self) -> list[Event]:
+    def close(self) -> list[Event]:
         if self._open_s is None:
             return []
-        self._ended_s = self._latest[0].last_s
-        boxes = [track.blob.box for track in self._latest]
-        event = self._motion("motion_end", self._ended_s, boxes, round(self._ended_s - self._open_s, 3))
+        event = self._motion("motion_end", self._last_s, self._boxes, round(self._last_s - self._open_s, 3))
         self._open_s, self._zones = None, set()
+        self._last_s += SLACK_S  # so that the next event's start, and with it its id, is another
         return [event]
 
     def _motion(self, kind: EventType, time_s: float, boxes: list[Box], duration_s: float | None = None) -> Event:
-        identity = f"{round(1000 * (self._open_s or 0)):09d}"
         rounded = [(round(x, 4), round(y, 4), round(w, 4), round(h, 4)) for x, y, w, h in boxes]
+        identity = f"{round(1000 * (self._open_s or 0)):09d}"
         return Event(kind, self._source, round(time_s, 3), None, rounded, sorted(self._zones), duration_s, id=identity)
-
-    def _has_lasted(self, track: Track) -> bool:
-        """Gusts, insects and the first frames of a change of light pass for things, so they must last longer."""
-        doubtful = track.darted or track.last_s - self._scene_changed_s < _SETTLING_S
-        times = 5 if track.blob.flickering and not track.traveller else 2 if doubtful else 1
-        return track.credible and track.last_s - track.first_s >= times * self._settings.min_duration_s - _SLACK_S

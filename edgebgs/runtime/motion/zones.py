@@ -1,5 +1,6 @@
 """Zones: named polygons, in fractions of the frame, in which motion counts or is ignored."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ import cv2
 import numpy as np
 
 from edgebgs.errors import SettingError
-from edgebgs.runtime.pixels import Image, Size
+from edgebgs.runtime.pixels import WHOLE, Box, Mask, Point, Size
 
 
 @dataclass(frozen=True)
@@ -30,23 +31,32 @@ class Zone:
         if not cv2.contourArea(cv2.convexHull(points)):
             raise SettingError(f"Zone '{self.name}' has no area: its points lie on one line. Move one of them.")
 
-    def drawn(self, size: Size) -> Image:
-        corners = np.round(np.multiply(self.points, size) - 0.5).astype(np.int32)
+    def drawn(self, size: Size, crop: Box = WHOLE) -> Mask:
+        """Its mask in a picture of `size` that shows `crop`."""
+        corners = np.round(np.subtract(self.points, crop[:2]) / crop[2:] * size - 0.5).astype(np.int32)
         return cv2.fillPoly(np.zeros(size[::-1], np.uint8), [corners], (255,))
 
 
 class ZoneMap:
-    """Zones drawn at one size."""
+    """Zones drawn at the working size."""
 
-    def __init__(self, zones: Sequence[Zone], size: Size) -> None:
-        self.size = size
-        self.included = [(zone.name, zone.drawn(size)) for zone in zones if not zone.ignore]
-        self.allowed: Image | None = None
-        if zones:
-            allowed = np.full(size[::-1], 0 if self.included else 255, np.uint8)
-            for _, area in self.included:
-                allowed |= area
-            for zone in zones:
-                if zone.ignore:
-                    allowed &= ~zone.drawn(size)
-            self.allowed = allowed
+    def __init__(self, zones: Sequence[Zone], size: Size, crop: Box = WHOLE) -> None:
+        ignored = [zone.drawn(size, crop) for zone in zones if zone.ignore]
+        self.visible: Mask | None = ~np.bitwise_or.reduce(ignored) if ignored else None
+        self._included = [(zone.name, zone.drawn(size, crop)) for zone in zones if not zone.ignore]
+        if self.visible is not None:
+            self._included = [(name, area & self.visible) for name, area in self._included]
+        self.everywhere = not self._included
+        """Whether motion counts outside every zone too."""
+        self._size = size
+
+    def under(self, shape: Mask, pixels: tuple[slice, slice]) -> frozenset[str]:
+        return frozenset(name for name, area in self._included if cv2.countNonZero(area[pixels] & shape))
+
+    def along(self, start: Point, end: Point) -> frozenset[str]:
+        """The zones that a straight path between two pixels crosses."""
+        if self.everywhere:
+            return frozenset()
+        steps = int(math.dist(start, end)) + 2
+        columns, rows = np.minimum(np.linspace(start, end, steps), np.subtract(self._size, 1)).astype(int).T
+        return frozenset(name for name, area in self._included if area[rows, columns].any())
