@@ -25,7 +25,9 @@ class Timestamps:
         if timestamp is not None:
             if not _is_finite(timestamp):
                 raise SettingError(f"timestamp must be a finite number of seconds, not {timestamp!r}.")
-            if self._now_s is not None and timestamp + self._offset_s <= self._now_s:
+            if self._now_s is None or timestamp > self._now_s:
+                self._offset_s = 0.0
+            elif timestamp + self._offset_s <= self._now_s:
                 self._offset_s = time_s - timestamp
             time_s = float(timestamp + self._offset_s)
         self._now_s = time_s
