@@ -17,7 +17,7 @@ import numpy as np
 import psutil
 
 import edgebgs
-from edgebgs.runtime.sources.live import Stream
+from edgebgs.runtime.sources.locate import locate_one
 from edgebgs.runtime.watcher import Watcher
 from tests.live.servers import Rtsp, Run, free_port, is_listening
 from tests.support import wait_for
@@ -63,7 +63,7 @@ def slow(server: Rtsp, inference_ms: int = 250) -> None:
     """A model slower than the camera. A frame's age is counted from when the camera's pace made it due."""
     subtractor, stop, ages = edgebgs.Subtractor(threads=1), threading.Event(), []
     subtractor.lap = lambda stage: time.sleep(inference_ms / 1000 * (stage == "network"))
-    watcher = Watcher(Stream(server.url))
+    watcher = Watcher(locate_one(server.url))
     threading.Timer(WINDOW_S, stop.set).start()
     for _ in watcher.events(
         subtractor, stop, [lambda frame, _: ages.append((frame.number, frame.arrived_s, time.monotonic()))]
@@ -126,7 +126,7 @@ def main() -> None:
         os.sched_setaffinity(0, {server_core})
         with Rtsp(clip, Path(folder)) as server:
             os.sched_setaffinity(0, {our_core})
-            next(Stream(server.url).frames())  # wait until it is published
+            next(locate_one(server.url).frames())  # wait until it is published
             {"recovery": recovery, "slow": slow, "cameras": cameras, "mog2": mog2}[name](server, *map(int, counts))
 
 

@@ -1,11 +1,18 @@
 """A frame as sources deliver it. Its pixels are converted only when, and at the size that, someone asks."""
 
 import time
+from collections.abc import Sequence
 
-from edgebgs.runtime.pixels import WHOLE, Box, Picture, Plane, Size, cropped, shrink, size_of
+from edgebgs.runtime.packet import Packet
+from edgebgs.runtime.pixels import WHOLE, Array, Box, Picture, Plane, Size, cropped, shrink, size_of
 
 
 class Frame:
+    key = True
+    """Its picture was not predicted from others."""
+    packets: Sequence[Packet] | None = None
+    """What the source has read since the frame before, if that can be copied into a clip."""
+
     def __init__(self, size: Size, time_s: float, number: int, damaged: bool = False) -> None:
         self.size = size
         """Upright and with square pixels, as a player shows it."""
@@ -18,6 +25,10 @@ class Frame:
         """The picture, or the part of it in `crop`, as BGR at `size`. Do not write to it."""
         raise NotImplementedError
 
+    def stored(self) -> Array:
+        """The pixels, or just their brightness, as they are held: for comparing frames cheaply."""
+        return self.shrunk(self.size)
+
 
 class ArrayFrame(Frame):
     def __init__(self, image: Picture | Plane, time_s: float = 0.0, number: int = 0) -> None:
@@ -26,3 +37,6 @@ class ArrayFrame(Frame):
 
     def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
         return shrink(cropped(self._image, crop), size)
+
+    def stored(self) -> Array:
+        return self._image

@@ -1,10 +1,16 @@
 """Real servers on loopback, for the tests and the stream benchmarks."""
 
 import json
+import os
+import select
 import socket
+import ssl
 import subprocess
 import threading
+import time
 from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support import COMMAND, program, wait_for
 
@@ -49,7 +55,7 @@ class Server:
 class Rtsp(Server):
     """mediamtx, with ffmpeg playing a clip into it for ever."""
 
-    def __init__(self, clip, folder, password=None):
+    def __init__(self, clip, folder, password=None, certificate=None):
         super().__init__()
         self.clip, self.url = clip, f"rtsp://127.0.0.1:{self.port}/cam"
         reader = {"user": "viewer", "pass": password} if password else {"user": "any"}
@@ -63,6 +69,11 @@ class Rtsp(Server):
             ],
             "paths": {"cam": {}},
         }
+        self.plain_url = self.url
+        if certificate:
+            self.url = f"rtsps://127.0.0.1:{(port := free_port())}/cam"
+            settings |= {"rtspEncryption": "optional", "rtspsAddress": f"127.0.0.1:{port}"}
+            settings |= {"rtspServerCert": str(certificate), "rtspServerKey": str(certificate.with_suffix(".key"))}
         self.settings = folder / f"mediamtx-{self.port}.yml"
         self.settings.write_text(json.dumps(settings))
 
@@ -81,7 +92,7 @@ class Rtsp(Server):
             "rtsp",
             "-rtsp_transport",
             "tcp",
-            self.url,
+            self.plain_url,
         )
 
 
@@ -96,7 +107,7 @@ def tcp_server(answer):
     connections = []
 
     def serve(connection):
-        with suppress(OSError):
+        with suppress(OSError, ValueError):  # the second from select, on a socket that was closed
             answer(connection)
 
     def accept():
@@ -111,6 +122,72 @@ def tcp_server(answer):
         listener.shutdown(socket.SHUT_RDWR)
     for connection in connections:
         connection.close()
+
+
+@contextmanager
+def relay(port, hold_s):
+    """A way to a server on which data is held for `hold_s` at a time, as Wi-Fi does. Yields its own port."""
+
+    def answer(client):
+        with socket.create_connection(("127.0.0.1", port)) as server:
+            held, due_s = b"", time.monotonic()
+            while True:
+                for ready in select.select([client, server], [], [], 0.01)[0]:
+                    if not (data := ready.recv(2**16)):
+                        return client.shutdown(socket.SHUT_RDWR)
+                    if ready is client:
+                        server.sendall(data)
+                    else:
+                        held += data
+                if held.startswith(b"RTSP/") or time.monotonic() >= due_s:
+                    client.sendall(held)
+                    held, due_s = b"", time.monotonic() + hold_s
+
+    with tcp_server(answer) as (own_port, _):
+        yield own_port
+
+
+@contextmanager
+def web_server(answer=None, folder=".", certificate=None):
+    """Serves a folder, or else calls `answer(handler)` for each request. Yields the address, with no final slash."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            with suppress(OSError):
+                if answer is None or answer(self) is False:
+                    super().do_GET()
+
+        def reply(self, body=b"", status=200, **headers):
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name.replace("_", "-"), value)
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=os.path.abspath(folder))) as server:
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate, certificate.with_suffix(".key"))
+            server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http{'s' if certificate else ''}://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def certificates(folder, host="IP:127.0.0.1"):
+    """A private authority's certificate, and one that it has signed for a server, whose key lies beside it."""
+    folder.mkdir(exist_ok=True)
+    new = "req -x509 -nodes -days 2 -newkey ec -pkeyopt ec_paramgen_curve:P-256"
+    signed = f"-CA ca.pem -CAkey ca.key -addext subjectAltName={host} -addext basicConstraints=CA:FALSE"
+    for name, more in (("ca", ""), ("server", signed)):
+        arguments = f"{new} -subj /CN={name} -out {name}.pem -keyout {name}.key {more}".split()
+        subprocess.run([program("openssl"), *arguments], cwd=folder, check=True, capture_output=True)
+    return folder / "ca.pem", folder / "server.pem"
 
 
 class Run:

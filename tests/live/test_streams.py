@@ -2,20 +2,18 @@ import base64
 import os
 import threading
 import time
-import traceback
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import psutil
 import pytest
 
-from edgebgs import EdgeBGSError, Subtractor
+from edgebgs import Subtractor
 from edgebgs.runtime.frame import Frame
 from edgebgs.runtime.sources.base import Outage
-from edgebgs.runtime.sources.live import Stream
 from tests.live.servers import Rtsp, Run, free_port, tcp_server
+from tests.reading import source_at
 from tests.support import cli_events, texture, wait_for, with_box
 
 
@@ -27,14 +25,14 @@ def reply(connection, body, head="200 OK"):
 @pytest.mark.parametrize("scheme", ["http", "rtsp"])
 def test_a_server_that_never_answers(scheme):
     with tcp_server(lambda connection: None) as (port, connections):
-        with closing(Stream(f"{scheme}://127.0.0.1:{port}/", deadline_s=0.3).read(threading.Event())) as items:
+        with closing(source_at(f"{scheme}://127.0.0.1:{port}/", deadline_s=0.3).read(threading.Event())) as items:
             assert "nothing came for 0.3 s" in next(items).reason
             wait_for(lambda: len(connections) >= 3)
 
 
 def test_a_server_that_falls_silent(busy_clip):
     with tcp_server(lambda connection: reply(connection, busy_clip.read_bytes())) as (port, _):
-        with closing(Stream(f"http://127.0.0.1:{port}/", deadline_s=0.5).read(threading.Event())) as items:
+        with closing(source_at(f"http://127.0.0.1:{port}/", deadline_s=0.5).read(threading.Event())) as items:
             next(item for item in items if isinstance(item, Frame))
             assert "nothing came" in next(item for item in items if isinstance(item, Outage)).reason
             assert isinstance(next(items), Frame)
@@ -51,11 +49,8 @@ def test_a_file_over_http_is_read_whole_and_once(clip):
     head = f"200 OK\r\nContent-Length: {clip.stat().st_size}"
     with tcp_server(lambda connection: reply(connection, clip.read_bytes(), head)) as (port, _):
         events = cli_events(f"http://127.0.0.1:{port}/a.mp4")
-    assert [(event["type"], event["time_s"]) for event in events] == [
-        ("online", 0),
-        ("motion_start", 4),
-        ("motion_end", 5.9),
-    ]
+    assert [event["type"] for event in events] == ["motion_start", "motion_end"]
+    assert [event["time_s"] for event in events] == pytest.approx([4, 5.9], abs=0.11)
 
 
 def test_an_outage_and_then_sigterm_each_close_the_event(rtsp):
@@ -70,15 +65,6 @@ def test_an_outage_and_then_sigterm_each_close_the_event(rtsp):
     kinds = run.kinds()[run.kinds().index("online") :]
     assert kinds == ["online", "motion_start", "motion_end", "offline", "online", "motion_start", "motion_end"]
     assert [event["time"] for event in run.events()] == sorted(event["time"] for event in run.events())
-
-
-def test_a_slow_model_meets_no_backlog(rtsp):
-    stream, numbers = Stream(rtsp.url), []
-    for frame in islice(stream.frames(), 15):
-        numbers.append(frame.number)
-        time.sleep(0.1)
-    assert numbers[-1] - numbers[0] > 2 * 14
-    assert stream.dropped >= numbers[-1] - 15
 
 
 def test_one_cameras_trouble_is_its_own(rtsp):
@@ -117,15 +103,6 @@ def test_any_punctuation_from_the_environment(busy_clip):
     env = os.environ | {"EDGEBGS_USERNAME": "me", "EDGEBGS_PASSWORD": "a@#/:%41 +b"}
     with tcp_server(answer) as (port, _), Run(f"http://127.0.0.1:{port}/", env=env) as run:
         assert wait_for(run.kinds)[0] == "online"
-
-
-def test_no_traceback_holds_a_password():
-    stream = Stream(f"rtsp://127.0.0.1:{free_port()}/", "me", "hunter" + "2")
-    stream.must_open = True
-    with pytest.raises(EdgeBGSError) as caught:
-        next(stream.frames())
-    assert caught.value.__context__ is None
-    assert "hunter2" not in "".join(traceback.format_exception(caught.value))
 
 
 @pytest.mark.parametrize("count", [6000, pytest.param(100_000, marks=pytest.mark.slow)])

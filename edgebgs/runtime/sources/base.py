@@ -1,5 +1,6 @@
 """What every source has in common."""
 
+import math
 import threading
 import time
 from collections.abc import Generator, Iterator
@@ -41,6 +42,8 @@ class Source:
         """A live source that has been silent for this long yields an Outage. It grows for slow cameras."""
         self._zero_s: float | None = None
         """When a live source's time began, by `time.monotonic`."""
+        self._came_back = (math.inf, 0.0)
+        """The time of the first sound frame since the last outage, and when that was by `time.monotonic`."""
 
     def now_s(self) -> float:
         """A live source's time at this moment."""
@@ -48,7 +51,10 @@ class Source:
 
     def wall_time(self, time_s: float) -> datetime:
         """When a live source's `time_s` was. Counted back from now, since a board may set its clock after starting."""
-        return (datetime.now(timezone.utc) - timedelta(seconds=self.now_s() - time_s)).astimezone()
+        ago_s, (back_s, at_s) = self.now_s() - time_s, self._came_back
+        if time_s >= back_s - 1e-3:  # the first burst moves the zero back, but nothing is dated before it came online
+            ago_s = min(ago_s, time.monotonic() - at_s - (time_s - back_s) / 100)
+        return (datetime.now(timezone.utc) - timedelta(seconds=ago_s)).astimezone()
 
     def check(self) -> None:
         """Raise SettingError for what no retry can mend, such as a mistyped path. It is quick, and opens nothing."""

@@ -8,8 +8,9 @@ import av
 import cv2
 import numpy as np
 
+from edgebgs.runtime.bit_depth import BitDepth
 from edgebgs.runtime.frame import Frame
-from edgebgs.runtime.pixels import WHOLE, Box, Image, Picture, Size, check_size, cropped, resized
+from edgebgs.runtime.pixels import WHOLE, Array, Box, Picture, Size, check_size, cropped, resized, shrink
 
 # FFmpeg's colour space numbers, and their weights of red and blue in luma.
 _LUMA_WEIGHTS = {1: (0.2126, 0.0722), 9: (0.2627, 0.0593)}
@@ -28,8 +29,7 @@ class Display:
     flip_y: bool = False
 
     @classmethod
-    def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "Display":
-        aspect = float(stream.sample_aspect_ratio or 1)
+    def of(cls, frame: av.VideoFrame, aspect: float) -> "Display":
         matrix = frame.side_data.get("DISPLAYMATRIX")
         if matrix is None:
             return cls(aspect)
@@ -45,7 +45,7 @@ class Display:
         x, y = 1 - x - width if self.flip_x else x, 1 - y - height if self.flip_y else y
         return (y, x, height, width) if self.transposed else (x, y, width, height)
 
-    def upright(self, image: Image) -> Image:
+    def upright(self, image: Array) -> Array:
         if self.transposed:
             image = cv2.transpose(image)
         if self.flip_x or self.flip_y:
@@ -54,30 +54,48 @@ class Display:
 
 
 class DecodedFrame(Frame):
-    def __init__(self, frame: av.VideoFrame, display: Display, time_s: float, number: int, damaged: bool) -> None:
+    def __init__(self, frame: av.VideoFrame, display: Display, depth: BitDepth) -> None:
         size = display.turned((max(1, round(frame.width * display.pixel_aspect)), frame.height))
         check_size(size)
-        super().__init__(size, time_s, number, damaged)
-        self._frame, self._display = frame, display
+        super().__init__(size, 0.0, 0)
+        self.key, self.display = frame.key_frame, display
+        self._frame, self._converted = frame, None
+        if layout := _layout_of_counts(frame.format.name):
+            counts = frame.reformat(format=layout).to_ndarray()
+            self._converted = depth.to_8_bits(counts if counts.ndim == 2 else cv2.cvtColor(counts, cv2.COLOR_RGB2BGR))
+
+    def stored(self) -> Array:
+        return _pixels_of(self._frame.planes[0]) if self._frame.format.name in _PLANAR_8_BIT else super().stored()
 
     def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
-        frame, stored, crop = self._frame, self._display.turned(size), self._display.stored(crop)
+        frame, stored, crop = self._frame, self.display.turned(size), self.display.stored(crop)
+        if self._converted is not None:
+            return self.display.upright(shrink(cropped(self._converted, crop), stored))
         if frame.format.name not in _PLANAR_8_BIT:
             # A reformatter of its own, since the page's threads may ask at the same time.
             bgr = av.video.reformatter.VideoReformatter().reformat(frame, format="bgr24").to_ndarray()
-            return self._display.upright(resized(cropped(bgr, crop), stored))
+            return self.display.upright(resized(cropped(bgr, crop), stored))
         # Scaling the planes first means converting a few pixels instead of all of them.
         planes = [resized(cropped(_pixels_of(plane), crop), stored) for plane in frame.planes]
         full_range = frame.color_range == _FULL_RANGE or "j" in frame.format.name
-        return self._display.upright(cv2.transform(cv2.merge(planes), _yuv_to_bgr(frame.colorspace, full_range)))
+        return self.display.upright(cv2.transform(cv2.merge(planes), _yuv_to_bgr(frame.colorspace, full_range)))
 
 
-def _pixels_of(plane: Any) -> Image:
+@cache
+def _layout_of_counts(name: str) -> str | None:
+    """For formats that may hold a sensor's raw counts, one of 16 bits to read them in. Graded video has none."""
+    parts = [part for part in av.VideoFormat(name).components if not part.is_alpha]
+    if len(parts) == 1 and parts[0].bits > 8:
+        return "gray16le"
+    return "rgb48le" if parts and parts[0].bits == 16 else None
+
+
+def _pixels_of(plane: Any) -> Array:
     return np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
 
 
 @cache
-def _yuv_to_bgr(colour_space: int, full_range: bool) -> Image:
+def _yuv_to_bgr(colour_space: int, full_range: bool) -> Array:
     red, blue = _LUMA_WEIGHTS.get(colour_space, _BT601)
     green = 1 - red - blue
     matrix = np.array(

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from edgebgs.runtime.frame import ArrayFrame, Frame
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array, Mask, Picture
 from edgebgs.runtime.sources.base import Source
 
 WIDTH, HEIGHT, FPS = 480, 360, 25
@@ -53,9 +53,11 @@ class DemoScene(Source):
 
     def read(self, stop: threading.Event) -> Generator[Frame, None, None]:
         for index in range(self._frames):
+            if stop.is_set():
+                return
             yield ArrayFrame(self.draw(index)[0], index / FPS, index + 1)
 
-    def draw(self, index: int) -> tuple[Image, Image]:
+    def draw(self, index: int) -> tuple[Picture, Mask]:
         """A frame and its true mask."""
         time_s = index / FPS % DURATION_S
         picture, truth = self._square.copy(), np.zeros((HEIGHT, WIDTH), np.uint8)
@@ -80,7 +82,7 @@ def _pick_clothes(random: np.random.Generator) -> tuple[tuple[int, ...], tuple[i
     return tuple(random.permutation([40, 90, 190]).tolist()), tuple(random.integers(25, 85, 3).tolist())
 
 
-def _draw_square(random: np.random.Generator) -> Image:
+def _draw_square(random: np.random.Generator) -> Array:
     picture = np.full((HEIGHT, WIDTH, 3), (150, 156, 160), np.uint8)
     for left in range(0, WIDTH, 96):
         wall = (random.integers(90, 150) + np.array([0, 25, 55]) * random.random()).tolist()
@@ -100,7 +102,7 @@ def _draw_square(random: np.random.Generator) -> Image:
     return np.clip(picture + np.asarray(stains)[..., None], 0, 255).astype(np.uint8)
 
 
-def _limbs(walker: _Walker, time_s: float) -> list[tuple[Image, float, tuple[int, ...]]]:
+def _limbs(walker: _Walker, time_s: float) -> list[tuple[Array, float, tuple[int, ...]]]:
     """Strokes from back to front: two ends, a thickness and a colour."""
     tall, walked = 0.42 * walker.ground, walker.walked(time_s)
     x = walked + (-40 if walker.speed > 0 else WIDTH + 40)
@@ -122,6 +124,6 @@ def _limbs(walker: _Walker, time_s: float) -> list[tuple[Image, float, tuple[int
     ]
 
 
-def _stroke(picture: Image, ends: Image, thickness: float, colour: tuple[int, ...]) -> None:
+def _stroke(picture: Array, ends: Array, thickness: float, colour: tuple[int, ...]) -> None:
     start, end = ends.round().astype(int).tolist()
     cv2.line(picture, start, end, colour, max(1, round(thickness)))

@@ -1,172 +1,208 @@
-"""Cameras and streams. A thread keeps only the newest frame, and reconnects for as long as it takes."""
+"""Sources that wait: one thread reads and reconnects for as long as it takes, and the caller's decodes."""
 
 import threading
 import time
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 import av
-import cv2
 
 from edgebgs.errors import EdgeBGSError, SourceError
-from edgebgs.runtime.frame import ArrayFrame, Frame
-from edgebgs.runtime.pixels import checked_frame
-from edgebgs.runtime.sources.address import Address
+from edgebgs.runtime.frame import Frame
+from edgebgs.runtime.packet import Packet
+from edgebgs.runtime.sources.address import scrub
+from edgebgs.runtime.sources.backlog import Backlog, Pace, Piece
 from edgebgs.runtime.sources.base import DEADLINE_S, Outage, Source
-from edgebgs.runtime.sources.decoder import ANY_METADATA, Decoder
+from edgebgs.runtime.sources.condition import Damage, Freeze
+from edgebgs.runtime.sources.decoder import Decoder, settle
+from edgebgs.runtime.sources.options import SourceOptions
+from edgebgs.runtime.sources.timeline import LiveTimeline
 
 _FIRST_RETRY_S, _LONGEST_RETRY_S = 0.25, 2.0
-_POLL_S = 0.2
-_GRACE_EVERY_S, _LONGEST_GRACE_S = 1.0, 0.07
+_REPORT_S = 1.0
+"""The reading thread knows more about a silence, so it gets this long to report it."""
+
+
+class FinalError(SourceError):
+    """No retry can mend this."""
+
+
+class Connection:
+    """One attempt to read a source, on the reading thread."""
+
+    def __init__(self, source: Source, closed: threading.Event) -> None:
+        self._source, self.closed = source, closed
+        self.heard_s = time.monotonic()
+
+    @property
+    def deadline_s(self) -> float:
+        return self._source.deadline_s
+
+    def wait(self, seconds: float = 0.0) -> None:
+        """Pause, and raise TimeoutError if nobody is listening any more or video is overdue."""
+        overdue = self._source.live and time.monotonic() - self.heard_s > self._source.deadline_s
+        if overdue or self.closed.wait(seconds):
+            raise TimeoutError
 
 
 class LiveSource(Source):
     live = True
+    _remedy = "Check the address, the login and the network."
 
-    def __init__(self, name: str, must_open: bool = False) -> None:
-        super().__init__(name)
-        self.must_open = must_open
-        self._recording = False
-        """The far end turned out to be a file: drop nothing, and end with it."""
+    def __init__(self, name: str, options: SourceOptions, path: Path | None = None) -> None:
+        super().__init__(name, path)
+        self.deadline_s = max(DEADLINE_S, 3 / options.fps) if options.fps else DEADLINE_S
+        self._options, self._timeline = options, LiveTimeline()
+        self._number, self._delivered = 0, False
+        self._recording: Decoder | None = None
 
-    def _connect(self) -> Generator[Frame, None, None]:
-        """Yield one connection's frames. Raise SourceError, with no secret in it, when it fails."""
+    def _connect(self, connection: Connection) -> Generator[Piece, None, None]:
+        """Yield one connection's pieces. If it proves to be a recording, set `live` to False before the first."""
         raise NotImplementedError
 
+    def _pieces(self, decoder: Decoder, connection: Connection | None) -> Iterator[Piece]:
+        self._recording = None if self.live else decoder
+        for packet in decoder.packets():
+            if packet is not None:
+                yield Piece(partial(decoder.decode, packet), packet.size, packet.is_keyframe)
+            elif connection:  # sound may go on after the picture has stopped
+                connection.wait()
+
     def read(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
-        mailbox = _Mailbox()
-        reader = threading.Thread(target=self._keep_reading, args=(mailbox,), name=f"read {self.name}", daemon=True)
+        backlog = Backlog()
+        reader = threading.Thread(target=self._keep_reading, args=(backlog,), name=f"read {self.name}", daemon=True)
         reader.start()
         try:
-            while not stop.is_set():
-                item = mailbox.take()
-                if isinstance(item, StopIteration):
-                    return
-                if isinstance(item, Exception):
-                    raise item
-                if item is not None:
+            reported: set[Outage] = set()
+            began = False
+            for item in self._watch(backlog, stop):
+                if not isinstance(item, Outage):
+                    if not item.damaged and (reported or not began):
+                        self._came_back, began = (item.time_s, item.time_s + (self._zero_s or 0)), True
+                        reported.clear()
+                    yield item
+                elif item not in reported and len(reported) < 16:
+                    reported.add(item)
                     yield item
         finally:
-            mailbox.closed.set()
+            backlog.closed.set()
             reader.join(1)
 
-    def _keep_reading(self, mailbox: "_Mailbox") -> None:
-        first_s, number, delay_s, reported = None, 0, _FIRST_RETRY_S, False
-        while not mailbox.closed.is_set():
-            try:
-                with closing(self._connect()) as frames:
-                    for frame in frames:
-                        number, delay_s, reported = number + 1, _FIRST_RETRY_S, False
-                        first_s = frame.arrived_s if first_s is None else first_s
-                        self._zero_s = first_s
-                        if not self._recording:
-                            frame.time_s, frame.number = frame.arrived_s - first_s, number
-                        self.dropped += mailbox.put(frame, wait=self._recording)
-                        if mailbox.closed.is_set():
-                            return
-                raise StopIteration if self._recording else SourceError("The stream ended.")
-            except Exception as error:
-                if self._recording or (self.must_open and not number) or not isinstance(error, EdgeBGSError):
-                    mailbox.put(error)
-                    return
-                if not reported:
-                    mailbox.put(Outage(str(error)))
-                reported = True
-            mailbox.closed.wait(delay_s)
-            delay_s = min(2 * delay_s, _LONGEST_RETRY_S)
-
-
-class _Mailbox:
-    """Holds the newest frame, and the news that came around it, in order."""
-
-    def __init__(self) -> None:
-        self.closed = threading.Event()
-        self._items: deque[Frame | Outage | Exception] = deque()
-        self._changed = threading.Condition()
-        self._taking = False
-        self._graced_s, self._frames = time.monotonic(), 0
-
-    def put(self, item: Frame | Outage | Exception, wait: bool = False) -> int:
-        """Return how many unread frames this pushed out."""
-        with self._changed:
-            # A taker that is waiting is not slow, just not yet woken: on a busy core, give it its turn.
-            while (wait or self._taking) and self._items and not self.closed.is_set():
-                self._changed.wait(_POLL_S)
-            if isinstance(item, Frame):
-                self._grant_grace()
-            stale = [old for old in self._items if isinstance(old, Frame) and isinstance(item, Frame)]
-            for old in stale:
-                self._items.remove(old)
-            if not (isinstance(item, Outage) and self._items and isinstance(self._items[-1], Outage)):
-                self._items.append(item)
-            self._changed.notify_all()
-            return len(stale)
-
-    def _grant_grace(self) -> None:
-        """Many cameras' key frames can hold up a taker that is fast enough. Now and then, wait under a frame for it."""
-        self._frames += 1
-        since_s = time.monotonic() - self._graced_s
-        if self._items and since_s > _GRACE_EVERY_S:
-            self._changed.wait_for(lambda: not self._items, min(0.7 * since_s / self._frames, _LONGEST_GRACE_S))
-            self._graced_s, self._frames = time.monotonic(), 0
-
-    def take(self) -> Frame | Outage | Exception | None:
-        with self._changed:
-            self._taking = True
-            self._changed.wait_for(lambda: self._items, _POLL_S)
-            self._taking = False
-            self._changed.notify_all()
-            return self._items.popleft() if self._items else None
-
-
-class Camera(LiveSource):
-    """A local capture device, by number or by path."""
-
-    def __init__(self, device: int | str, must_open: bool = True) -> None:
-        super().__init__(f"camera {device}", must_open)
-        self._device = device
-
-    def _connect(self) -> Generator[Frame, None, None]:
-        capture = cv2.VideoCapture(self._device)
-        try:
-            if not capture.isOpened():
-                raise SourceError(
-                    f"Cannot open {self.name}. Check that it is plugged in, that no other program is using it, "
-                    "and that you may use it (on Linux, the 'video' group)."
-                )
-            while (result := capture.read())[0]:
-                yield ArrayFrame(checked_frame(result[1]))
-            raise SourceError(f"No frames come from {self.name}. Check its cable.")
-        finally:
-            capture.release()
-
-
-class Stream(LiveSource):
-    """RTSP (over TCP), HTTP, or another network protocol of FFmpeg's."""
-
-    def __init__(
-        self, url: str, username: str | None = None, password: str | None = None, deadline_s: float = DEADLINE_S
-    ) -> None:
-        address = Address(url, username, password)
-        super().__init__(str(address))
-        self._url, self._deadline_s = address.reveal(), deadline_s
-
-    def _connect(self) -> Generator[Frame, None, None]:
-        # A short probe: frames that wait for it arrive late and in a burst.
-        options = {"rtsp_transport": "tcp", "analyzeduration": "100000", "fpsprobesize": "0"}
-        started_s, opened = time.monotonic(), False
-        try:
-            with av.open(self._url, options=options, timeout=self._deadline_s, **ANY_METADATA) as container:
-                decoder = Decoder(container, self.name, threads=1)  # more threads each delay by a frame
-                self._recording = self._url.startswith("http") and decoder.duration_s is not None
-                opened = True
-                yield from decoder
-                self.problem = decoder.shortfall() if self._recording else None
+    def _watch(self, backlog: Backlog, stop: threading.Event) -> Iterator[Frame | Outage]:
+        pace, freeze, damage = Pace(), Freeze(self._options.frozen_s), Damage()
+        carried: deque[Packet] = deque(maxlen=1024)
+        heard_s = shown_s = time.monotonic()
+        offline = keyed = False
+        while not stop.is_set():
+            item = backlog.take()
+            if isinstance(item, Exception):
+                raise item
+            if item is None:
+                if self.live and not offline and time.monotonic() - heard_s > self.deadline_s + _REPORT_S:
+                    offline = True
+                    yield Outage(self._explain(TimeoutError()))
+            elif isinstance(item, Outage):
+                offline = True
+                yield item
+            elif not self.live:
+                yield from self._play(item, backlog, stop)
                 return
-        except av.FFmpegError as error:
-            self.must_open |= isinstance(error, av.ProtocolNotFoundError)  # no retry will mend that
-            late = isinstance(error, av.ExitError) or (time.monotonic() - started_s >= self._deadline_s and not opened)
-            reason = f"nothing came for {self._deadline_s:g} s" if late else error.strerror
-        # Raised out here so that it does not even refer to FFmpeg's error, which quotes the whole URL.
-        raise SourceError(f"Cannot read {self.name}: {reason}. Check the address, the login and the network.")
+            else:
+                shown_s = item.arrived_s if offline or not item.size else shown_s
+                heard_s, offline = item.arrived_s, False
+                self.dropped, self._number = self.dropped + item.lost_before, self._number + item.lost_before
+                if item.first:
+                    self._timeline.restart(self.deadline_s)
+                    shown_s, keyed = heard_s, False
+                keyed |= item.key
+                try:
+                    frames = [self._timed(*found, heard_s) for found in item.decode(item.lost_before > 0)]
+                except Exception as error:
+                    yield Outage(self._explain(error), "damaged")
+                    continue
+                for frame in frames:
+                    if frame.damaged and not keyed:  # joining between two key frames is no damage
+                        continue
+                    shown_s = heard_s
+                    carried += frame.packets or ()
+                    if damage.is_lasting(frame):
+                        frame.damaged = True
+                        yield Outage(f"Most of the video from {self.name} is damaged. Check the network.", "damaged")
+                    if freeze.is_frozen(frame):
+                        carried.clear()
+                        yield Outage(f"The picture from {self.name} is frozen. Restart the camera.", "frozen")
+                    elif pace.is_overdue(frame, self._timeline.step_s, began_s := time.monotonic()) and backlog:
+                        self.dropped += 1
+                    else:
+                        frame.packets = None if frame.packets is None else list(carried)
+                        carried.clear()
+                        yield frame
+                        pace.analysed(began_s, time.monotonic())
+                if heard_s - shown_s > self.deadline_s:
+                    reason = "no picture that can be decoded. Check its codec, and that it sends key frames often."
+                    yield Outage(f"Data comes from {self.name}, but {reason}", "damaged")
+
+    def _timed(self, frame: Frame, stamp_s: float | None, arrived_s: float) -> Frame:
+        self._number, frame.arrived_s = self._number + 1, arrived_s
+        settle(frame, self._timeline.place(stamp_s, arrived_s), self._number)
+        self._zero_s = self._timeline.zero_s
+        return frame
+
+    def _play(self, first: Piece, backlog: Backlog, stop: threading.Event) -> Iterator[Frame]:
+        """The far end is a recording: drop nothing, and end with it."""
+        decoder, failure = self._recording, None
+        assert decoder is not None
+
+        def stamped() -> Iterator[tuple[Frame, float | None]]:
+            nonlocal failure
+            item: Any = first
+            while not stop.is_set() and not isinstance(item, Exception):
+                yield from item.decode(False) if item else ()
+                item = backlog.take()
+            failure = item if isinstance(item, EdgeBGSError) else None
+
+        self.total, self.problem, frame = decoder.total, None, None
+        for frame in decoder.timed(stamped()):
+            yield frame
+        if not stop.is_set():
+            if frame is None:
+                raise failure or SourceError(f"{self.name} holds no frame that can be decoded. {self._remedy}")
+            self.problem = f"reading failed after {frame.number} frames" if failure else decoder.shortfall()
+
+    def _keep_reading(self, backlog: Backlog) -> None:
+        delay_s = _FIRST_RETRY_S
+        while not backlog.closed.is_set():
+            connection, count = Connection(self, backlog.closed), 0
+            try:
+                with closing(self._connect(connection)) as pieces:
+                    for count, piece in enumerate(pieces, 1):
+                        piece.first, self._delivered = count == 1, True
+                        backlog.put(piece, self.deadline_s + DEADLINE_S if self.live else None)
+                        connection.heard_s = time.monotonic()
+                        if backlog.closed.is_set():
+                            return
+                if not self.live:
+                    return backlog.put(EOFError(), None)
+                news = f"The stream from {self.name} ended. {self._remedy}"
+                final = False
+            except Exception as error:
+                news, final = self._explain(error), not self.live or isinstance(error, FinalError)
+            # A new error, since FFmpeg's own quotes the whole URL.
+            backlog.put(SourceError(news) if final else Outage(news), self.deadline_s)
+            if final:
+                return
+            delay_s = _FIRST_RETRY_S if count > 1 else min(2 * delay_s, _LONGEST_RETRY_S)
+            backlog.closed.wait(delay_s)
+
+    def _explain(self, error: BaseException) -> str:
+        if isinstance(error, EdgeBGSError):
+            return str(error)
+        if isinstance(error, TimeoutError | av.ExitError):
+            cause = f"nothing came for {self.deadline_s:g} s"
+        else:
+            cause = getattr(error, "strerror", None) or scrub(" ".join(f"{type(error).__name__}: {error}".split()))
+        return f"Cannot read {self.name}: {cause.rstrip('.')}. {self._remedy}"

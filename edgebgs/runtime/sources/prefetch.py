@@ -33,7 +33,7 @@ def shrunk_ahead(items: Iterator[Frame | Outage], subtractor: Subtractor) -> Gen
 class _ShrunkFrame(Frame):
     def __init__(self, frame: Frame, picture: Picture) -> None:
         super().__init__(frame.size, frame.time_s, frame.number)
-        self._picture = picture
+        self._picture, self.key, self.packets = picture, frame.key, frame.packets
 
     def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
         return self._picture
