@@ -13,16 +13,12 @@ import onnx
 from onnxruntime import quantization
 
 import edgebgs.runtime.inference.engines  # noqa: F401  (switches telemetry off)
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array
 
 CONVOLUTIONS = ("Conv", "ConvTranspose")
 
 
-def convolutions(graph: bytes) -> list[str]:
-    return [node.name for node in onnx.load_from_string(graph).graph.node if node.op_type in CONVOLUTIONS]
-
-
-def int8_for_openvino(graph: bytes, samples: Sequence[Image], in_float: Sequence[str]) -> dict[str, bytes]:
+def int8_for_openvino(graph: bytes, samples: Sequence[Array], in_float: Sequence[str]) -> dict[str, bytes]:
     """NNCF on OpenVINO's own form: its CPU plug-in miscomputes some signed Q/DQ graphs."""
     import nncf
     import openvino as ov
@@ -81,12 +77,16 @@ def _pass_pixels_unchanged(model: Any) -> None:
         source = node.input_value(0).get_node() if node.get_type_name() == "FakeQuantize" else node
         while source.get_type_name() in ("Convert", "Transpose"):
             source = source.input_value(0).get_node()
-        if node.get_type_name() == "FakeQuantize" and source.get_type_name() == "Parameter":
+        if (
+            node.get_type_name() == "FakeQuantize"
+            and source.get_type_name() == "Parameter"
+            and source.get_element_type().is_integral()
+        ):
             for port, limit in enumerate((0, 255, 0, 255), 1):
                 node.input(port).replace_source_output(opset13.constant(np.float32(limit)).output(0))
 
 
-def int8_for_onnxruntime(graph: bytes, samples: Sequence[Image], in_float: Sequence[str]) -> dict[str, bytes]:
+def int8_for_onnxruntime(graph: bytes, samples: Sequence[Array], in_float: Sequence[str]) -> dict[str, bytes]:
     quantised = _with_qdq(
         graph,
         samples,
@@ -97,7 +97,7 @@ def int8_for_onnxruntime(graph: bytes, samples: Sequence[Image], in_float: Seque
     return {"int8.onnx": quantised}
 
 
-def int8_for_tensorrt(graph: bytes, samples: Sequence[Image], in_float: Sequence[str]) -> dict[str, bytes]:
+def int8_for_tensorrt(graph: bytes, samples: Sequence[Array], in_float: Sequence[str]) -> dict[str, bytes]:
     """TensorRT wants signed, symmetric Q/DQ on the inputs of convolutions only, and biases left in float."""
     quantised = _with_qdq(
         graph,
@@ -116,14 +116,14 @@ def int8_for_tensorrt(graph: bytes, samples: Sequence[Image], in_float: Sequence
 
 
 class _Feed(quantization.CalibrationDataReader):  # type: ignore[misc]
-    def __init__(self, name: str, samples: Sequence[Image]) -> None:
+    def __init__(self, name: str, samples: Sequence[Array]) -> None:
         self._feeds = ({name: sample} for sample in samples)
 
-    def get_next(self) -> dict[str, Image] | None:
+    def get_next(self) -> dict[str, Array] | None:
         return next(self._feeds, None)
 
 
-def _with_qdq(graph: bytes, samples: Sequence[Image], in_float: Sequence[str], **options: Any) -> bytes:
+def _with_qdq(graph: bytes, samples: Sequence[Array], in_float: Sequence[str], **options: Any) -> bytes:
     model = onnx.load_from_string(graph)
     makers = {output: node.name for node in model.graph.node for output in node.output}
     tail = _tail(

@@ -1,39 +1,57 @@
 """Parity: the same loop run with a reference engine and with an exported one, each feeding back its own masks."""
 
-from collections import Counter, deque
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field
-from itertools import islice
-from typing import Any
+from collections import Counter
+from dataclasses import asdict, dataclass, field, fields, replace
+from numbers import Real
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
-from edgebgs.evaluation.footage import Footage
+from edgebgs.errors import SettingError
+from edgebgs.evaluation.footage import describe
 from edgebgs.evaluation.metrics import Counts
 from edgebgs.evaluation.progress import Progress, quietly
-from edgebgs.evaluation.stopwatch import Stopwatch
-from edgebgs.runtime.background.models import BackgroundFactory, IndependentBackground
-from edgebgs.runtime.detection import Detection
-from edgebgs.runtime.frame import ArrayFrame, Frame
+from edgebgs.evaluation.reference import Player, Reference, Step
+from edgebgs.evaluation.stopwatch import network_fps
 from edgebgs.runtime.inference.engines import Engine
-from edgebgs.runtime.pixels import Image, Size, size_of
-from edgebgs.runtime.subtractor import Subtractor
+from edgebgs.runtime.pixels import Floats, Picture
 
 LEAST_FOREGROUND = 2000
 """Pixels at the working size, over all frames. Less than this proves nothing."""
-_TURN_FRAMES = 25
 _WORST_FRAMES = 6
 
 
 @dataclass(frozen=True)
 class Budget:
     mask_f: float
+    """The least agreement of the masks."""
     max_abs_error: float = 1.0
     f_loss: float = 1.0
+    """The most F that may be lost against labels."""
+    labels_first: bool = False
+    """Where there are labels, they alone decide."""
+
+    def __post_init__(self) -> None:
+        for limit in (self.mask_f, self.max_abs_error, self.f_loss):
+            if not (isinstance(limit, Real) and 0 <= float(limit) <= 1):
+                raise SettingError(f"Each limit of a budget must be a number from 0 to 1, not {limit!r:.20}.")
+
+    def but(self, mask_f: float | None, max_abs_error: float | None, f_loss: float | None) -> "Budget":
+        """With the limits that are given in place of its own."""
+        given: dict[str, Any] = {"mask_f": mask_f, "max_abs_error": max_abs_error, "f_loss": f_loss}
+        return replace(self, **{name: limit for name, limit in given.items() if limit is not None})
 
 
 BUDGETS = {"fp32": Budget(0.998, max_abs_error=1e-3), "fp16": Budget(0.995), "int8": Budget(0.98, f_loss=0.005)}
+
+
+class Overlap(NamedTuple):
+    """One frame's foreground pixels, by which side found them."""
+
+    both: int
+    only_exported: int
+    only_reference: int
 
 
 @dataclass(frozen=True)
@@ -45,6 +63,8 @@ class Parity:
     precision: str
     kernels: dict[str, int]
     """How many convolutions really ran in each number type."""
+    footage: str
+    budget: Budget
     frames: int
     foreground_pixels: int
     max_abs_error: float
@@ -55,134 +75,114 @@ class Parity:
     reference_fps: float
     """This and the next are of the network alone."""
     exported_fps: float
-    worst_frames: list[Image] = field(repr=False)
+    worst_frames: list[Picture] = field(repr=False)
+    timeline: list[Overlap] = field(repr=False)
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if name != "worst_frames"}
+        shown = {item.name: getattr(self, item.name) for item in fields(self) if item.repr}
+        return shown | {"budget": asdict(self.budget)}
 
 
-def probabilities(logits: Image) -> Image:
+def probabilities(logits: Floats) -> Floats:
     return 0.5 + 0.5 * np.tanh(0.5 * logits)
 
 
 def measure_parity(
-    reference: Engine,
-    exported: Engine,
-    footage: Sequence[Footage],
-    budget: Budget | None = None,
-    progress: Progress = quietly,
+    reference: Reference, exported: Engine | Reference, budget: Budget, progress: Progress = quietly
 ) -> Parity:
-    comparison = _Comparison(reference, exported)
-    for clip in footage:
-        comparison.add(clip, progress)
-    return comparison.judge(budget or BUDGETS[exported.precision])
+    """An `exported` that is itself to be a reference later keeps its steps."""
+    player, tally = Player(exported.engine if isinstance(exported, Reference) else exported), _Tally()
+    for wanted in reference.steps(progress, f"checking {player.engine.name} {player.engine.precision}"):
+        got = player.follow(wanted)
+        tally.compare_masks(wanted, got)
+        if isinstance(exported, Reference):
+            exported.record(got)
+        if np.array_equal(got.array, wanted.array):
+            tally.compare_logits(wanted, got)
+        elif not isinstance(exported, Reference):
+            tally.compare_logits(wanted, player.infer(wanted.shot, wanted.array))
+
+    failures, (reference_f, exported_f) = tally.failures(budget), tally.labelled_fs
+    return Parity(
+        passed=not failures,
+        failures=failures,
+        reference=f"{reference.engine.name} {reference.engine.precision}",
+        engine=player.engine.name,
+        precision=player.engine.precision,
+        kernels=dict(Counter(player.engine.kernel_types(reference.latest))),
+        footage="; ".join(map(describe, reference.material)),
+        budget=budget,
+        frames=len(tally.timeline),
+        foreground_pixels=tally.foreground,
+        max_abs_error=tally.error,
+        mask_f=tally.agreement.f_measure,
+        reference_f=reference_f,
+        exported_f=exported_f,
+        reference_fps=reference.fps,
+        exported_fps=exported.fps if isinstance(exported, Reference) else network_fps(exported, reference.latest),
+        worst_frames=[picture for _, _, picture in reversed(tally.worst)],
+        timeline=tally.timeline,
+    )
 
 
-class _Comparison:
-    def __init__(self, reference: Engine, exported: Engine) -> None:
-        self._engines = reference, exported
-        self._agreement, self._labelled = Counts(), (Counts(), Counts())
-        self._stopwatches, self._frames, self._error = (Stopwatch(), Stopwatch()), 0, 0.0
-        self._worst: list[tuple[int, int, Image]] = []
-        self._input: Image = np.empty(0)
-        self._shared: deque[Image] = deque()
+class _Tally:
+    def __init__(self) -> None:
+        self.agreement, self.error = Counts(), 0.0
+        self.timeline: list[Overlap] = []
+        self.worst: list[tuple[int, int, Picture]] = []
+        self._labelled, self._finite = (Counts(), Counts()), True
 
-    def add(self, footage: Footage, progress: Progress) -> None:
-        reference = Subtractor(self._engines[0], skip_still=False)
-        exported = Subtractor(self._engines[1], skip_still=False, background=self._replayed_background())
-        reference.lap, exported.lap = (stopwatch.lap for stopwatch in self._stopwatches)
-        frames = self._at_working_size(
-            iter(progress(footage.frames(), f"parity on {footage.source.name}", footage.total))
-        )
-        # The sides take turns of many frames, so that neither is timed with the other's data in the cache.
-        while turn := list(islice(frames, _TURN_FRAMES)):
-            expected = []
-            for frame in turn:
-                detection = reference.detect(frame, frame.time_s)
-                assert reference.pipeline is not None
-                expected.append((detection, reference.pipeline.tensor.array.copy(), reference.pipeline.logits.copy()))
-            self._shared = deque(detection.background for detection, _, _ in expected)
-            found = [exported.detect(frame, frame.time_s) for frame in turn]
-            for frame, (wanted, array, logits), got in zip(turn, expected, found, strict=True):
-                self._compare_scores(array, logits)
-                self._compare_masks(wanted, got, footage.truth(frame.number) if footage.truth else None, frame.number)
+    @property
+    def foreground(self) -> int:
+        return self.agreement.true_positives + self.agreement.false_negatives
 
-    def _at_working_size(self, frames: Iterator[Frame]) -> Iterator[Frame]:
-        size: Size | None = None
-        for frame in frames:
-            size = size or self._engines[0].recipe.working_size(frame.size)
-            yield ArrayFrame(frame.shrunk(size), frame.time_s, frame.number)
-
-    def _replayed_background(self) -> BackgroundFactory | None:
-        """A background that takes no feedback is computed once, since SuBSENSE is random."""
-        if self._engines[0].recipe.background == "feedback":
-            return None
-        return lambda frame, time_s, hold_s: IndependentBackground(frame, lambda _: self._shared.popleft())
-
-    def _compare_scores(self, array: Image, logits: Image) -> None:
-        if self._input.shape != array.shape:
-            self._input = array.copy()
-            self._infer = self._engines[1].bind(self._input)
-        self._input[:] = array
-        error = np.abs(probabilities(self._infer()) - probabilities(logits)).max()
-        self._error = max(self._error, float(np.nan_to_num(error, nan=1.0)))
-
-    def _compare_masks(self, wanted: Detection, got: Detection, truth: Image | None, number: int) -> None:
-        self._frames += 1
-        self._agreement.add(got.mask, wanted.mask)
-        if truth is not None:
-            for counts, detection in zip(self._labelled, (wanted, got), strict=True):
-                counts.add(detection.mask_at(size_of(truth)), truth)
-        differing = cv2.countNonZero(wanted.mask ^ got.mask)
-        if len(self._worst) < _WORST_FRAMES or differing > self._worst[0][0]:
-            self._worst = sorted([*self._worst, (differing, self._frames, _draw_difference(wanted, got, number))])[
-                -_WORST_FRAMES:
-            ]
-
-    def judge(self, budget: Budget) -> Parity:
-        foreground = self._agreement.true_positives + self._agreement.false_negatives
-        mask_f, failures = self._agreement.f_measure, []
+    @property
+    def labelled_fs(self) -> list[float | None]:
         labelled = self._labelled[0].true_positives + self._labelled[0].false_negatives > 0
-        reference_f, exported_f = (counts.f_measure if labelled else None for counts in self._labelled)
-        if foreground < LEAST_FOREGROUND:
+        return [counts.f_measure if labelled else None for counts in self._labelled]
+
+    def compare_logits(self, wanted: Step, got: Step) -> None:
+        self._finite &= bool(np.isfinite(got.logits).all())
+        error = np.abs(probabilities(got.logits) - probabilities(wanted.logits)).max()
+        self.error = max(self.error, float(np.nan_to_num(error, nan=1.0)))
+
+    def compare_masks(self, wanted: Step, got: Step) -> None:
+        both = cv2.countNonZero(wanted.mask & got.mask)
+        overlap = Overlap(both, cv2.countNonZero(got.mask) - both, cv2.countNonZero(wanted.mask) - both)
+        self.timeline.append(overlap)
+        self.agreement.true_positives += both
+        self.agreement.false_positives += overlap.only_exported
+        self.agreement.false_negatives += overlap.only_reference
+        for counts, step in zip(self._labelled, (wanted, got), strict=True):
+            if step.labelled_mask is not None and step.shot.truth is not None:
+                counts.add(step.labelled_mask, step.shot.truth)
+        differing = overlap.only_exported + overlap.only_reference
+        if len(self.worst) < _WORST_FRAMES or differing > self.worst[0][0]:
+            entry = (differing, len(self.timeline), _draw_difference(wanted, got))
+            self.worst = sorted([*self.worst, entry])[-_WORST_FRAMES:]
+
+    def failures(self, budget: Budget) -> list[str]:
+        mask_f, (reference_f, exported_f) = self.agreement.f_measure, self.labelled_fs
+        loss = None if reference_f is None or exported_f is None else reference_f - exported_f
+        failures = [] if self._finite else ["some scores are not finite"]
+        if self.foreground < LEAST_FOREGROUND:
             failures.append(
                 "the reference finds next to no foreground in this footage, so it proves nothing; "
                 "use video in which something moves"
             )
-        elif mask_f < budget.mask_f:
+        elif mask_f < budget.mask_f and not (budget.labels_first and loss is not None):
             failures.append(f"masks agree at F {mask_f:.4f}, under the budget of {budget.mask_f}")
-        if self._error > budget.max_abs_error:
+        if self.error > budget.max_abs_error:
             failures.append(
-                f"probabilities differ by up to {self._error:.2g}, over the budget of {budget.max_abs_error}"
+                f"probabilities differ by up to {self.error:.2g}, over the budget of {budget.max_abs_error}"
             )
-        if reference_f is not None and exported_f is not None and reference_f - exported_f > budget.f_loss:
-            failures.append(
-                f"F against the labels falls by {reference_f - exported_f:.4f}, over the budget of {budget.f_loss}"
-            )
-        reference, exported = self._engines
-        reference_fps, exported_fps = (stopwatch.rate("network") for stopwatch in self._stopwatches)
-        return Parity(
-            passed=not failures,
-            failures=failures,
-            reference=f"{reference.name} {reference.precision}",
-            engine=exported.name,
-            precision=exported.precision,
-            kernels=dict(Counter(exported.kernel_types(self._input))) if self._frames else {},
-            frames=self._frames,
-            foreground_pixels=foreground,
-            max_abs_error=self._error,
-            mask_f=mask_f,
-            reference_f=reference_f,
-            exported_f=exported_f,
-            reference_fps=reference_fps,
-            exported_fps=exported_fps,
-            worst_frames=[picture for _, _, picture in reversed(self._worst)],
-        )
+        if loss is not None and loss > budget.f_loss:
+            failures.append(f"F against the labels falls by {loss:.4f}, over the budget of {budget.f_loss}")
+        return failures
 
 
-def _draw_difference(wanted: Detection, got: Detection, number: int) -> Image:
+def _draw_difference(wanted: Step, got: Step) -> Picture:
     """The frame beside its masks: white where both agree, red where only the export fires, blue the reverse."""
     masks = cv2.merge([wanted.mask, wanted.mask & got.mask, got.mask])
-    return np.hstack(
-        [wanted.frame, cv2.putText(masks, f"frame {number}", (4, 16), cv2.FONT_HERSHEY_SIMPLEX, 0.5, (0, 255, 0))]
-    )
+    cv2.putText(masks, f"frame {wanted.shot.number}", (4, 16), cv2.FONT_HERSHEY_SIMPLEX, 0.5, (0, 255, 0))
+    return cv2.hconcat([wanted.shot.picture, masks])

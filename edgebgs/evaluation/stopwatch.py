@@ -1,7 +1,15 @@
-"""Timing the stages of a Subtractor's loop."""
+"""Timing the stages of a Subtractor's loop, and a network alone."""
 
+import statistics
 import time
 from collections import defaultdict
+
+import numpy as np
+
+from edgebgs.runtime.inference.engines import Engine
+from edgebgs.runtime.pixels import Array
+
+_LEAST_CALLS, _MOST_CALLS, _TIMED_S = 5, 100, 0.25
 
 
 class Stopwatch:
@@ -23,5 +31,16 @@ class Stopwatch:
         self.laps[stage] += 1
         self._since_s = now_s
 
-    def rate(self, stage: str) -> float:
-        return (self.laps[stage] - 1) / self.seconds[stage] if self.seconds[stage] else 0.0
+
+def network_fps(engine: Engine, array: Array) -> float:
+    """The network alone: from the median of calls in a row, after one that warms it up. Each has another input."""
+    array = array.copy()
+    infer = engine.bind(array)
+    seconds: list[float] = []
+    infer()
+    while len(seconds) < _LEAST_CALLS or (sum(seconds) < _TIMED_S and len(seconds) < _MOST_CALLS):
+        array[:] = np.roll(array, 1)
+        start_s = time.perf_counter()
+        infer()
+        seconds.append(time.perf_counter() - start_s)
+    return 1 / statistics.median(seconds)

@@ -1,13 +1,13 @@
-"""The FP32 ONNX graph of a PyTorch network, and its FP16 form."""
+"""The FP32 ONNX graph of a PyTorch network."""
 
 import logging
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-import numpy as np
 import onnx
 import torch
-from onnx import TensorProto, helper, numpy_helper
 
 from edgebgs.calibration.int8 import CONVOLUTIONS
 from edgebgs.errors import ModelError
@@ -18,17 +18,28 @@ OPSET = 18
 INPUT, OUTPUT = "pixels", "logits"
 
 
-def onnx_from_torch(model: Model) -> bytes:
-    recipe = model.recipe
-    example = torch.zeros(graph_shape(recipe, (recipe.width, recipe.height)), dtype=torch.uint8)
-    free = dict.fromkeys((1, 2) if recipe.patch > 1 else (2, 3), torch.export.Dim.DYNAMIC)
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Keep PyTorch's advice to its own developers off our output."""
     logging.disable(logging.WARNING)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def onnx_from_torch(model: Model, float_io: bool = False) -> bytes:
+    """With `float_io`, the network as it was trained, and not its deployed form."""
+    recipe = model.recipe
+    shape = graph_shape(recipe, (recipe.width, recipe.height))
+    free = dict.fromkeys((1, 2) if recipe.patch > 1 else (2, 3), torch.export.Dim.DYNAMIC)
+    try:
+        with silenced():
             program = torch.onnx.export(
-                model.network.deployed().eval(),
-                (example,),
+                (model.network if float_io else model.network.deployed()).eval(),
+                (torch.zeros(shape, dtype=torch.float32 if float_io else torch.uint8),),
                 input_names=[INPUT],
                 output_names=[OUTPUT],
                 opset_version=OPSET,
@@ -40,8 +51,6 @@ def onnx_from_torch(model: Model) -> bytes:
         raise ModelError(
             f"PyTorch cannot export this network ({cause}). Rewrite that step, or give an ONNX file."
         ) from error
-    finally:
-        logging.disable(logging.NOTSET)
     assert program is not None
     return tidied(program.model_proto)
 
@@ -54,12 +63,14 @@ def tidied(model: onnx.ModelProto) -> bytes:
         del part.metadata_props[:]
         part.doc_string = ""
     _cast_first(graph)
-    taken = {node.name for node in graph.node}
+    taken: set[str] = set()
     for index, node in enumerate(graph.node):
+        name = node.name or node.op_type
         if node.op_type in CONVOLUTIONS:
-            name = node.input[1].removesuffix(".weight").removeprefix("network.")
-            node.name = f"{name}_{index}" if name in taken or name == node.input[1] else name
-            taken.add(node.name)
+            name = node.input[1].removesuffix(".weight").removeprefix("network.").removeprefix("module.")
+        # Layers are chosen by name, and OpenVINO gives weights and steps one set of names.
+        node.name = f"{name}_{index}" if name in taken or name in node.input else name
+        taken.add(node.name)
     return bytes(model.SerializeToString())
 
 
@@ -72,25 +83,3 @@ def _cast_first(graph: onnx.GraphProto) -> None:
             if node.op_type == "Shape" and node.input[0] == pixels:
                 node.input[0] = cast.output[0]
         graph.node.sort(key=lambda node: node.output != cast.output)
-
-
-def fp16_from_fp32(graph: bytes) -> bytes:
-    """Weights and arithmetic in FP16; the input stays uint8 and the output FP32."""
-    model = onnx.load_from_string(graph)
-    nodes = model.graph.node
-    scales = {name for node in nodes if node.op_type == "Resize" for name in node.input[1:]}
-    constants = [(tensor.name, tensor) for tensor in model.graph.initializer]
-    constants += [(node.output[0], item.t) for node in nodes for item in node.attribute if item.HasField("t")]
-    for name, tensor in constants:
-        if tensor.data_type == TensorProto.FLOAT and name not in scales:
-            values = np.clip(numpy_helper.to_array(tensor), -65504, 65504).astype(np.float16)
-            tensor.CopyFrom(numpy_helper.from_array(values, tensor.name))
-    output = model.graph.output[0].name
-    for node in nodes:
-        for item in node.attribute:
-            if node.op_type == "Cast" and item.name == "to" and item.i == TensorProto.FLOAT:
-                item.i = TensorProto.FLOAT16
-        node.output[:] = [f"{name}_fp16" if name == output else name for name in node.output]
-    nodes.append(helper.make_node("Cast", [f"{output}_fp16"], [output], "to_fp32", to=TensorProto.FLOAT))
-    del model.graph.value_info[:]
-    return bytes(model.SerializeToString())

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import torch
@@ -12,14 +13,14 @@ from torch import Tensor, nn
 from edgebgs.evaluation.progress import Progress
 from edgebgs.models.checkpoint import Model
 from edgebgs.runtime.inference.tensor import planes_of
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array
 from edgebgs.training.distillation import Distillation
 from edgebgs.training.loop import Trainer
 
 WIDTH_STEP = 8
 
 
-def prune(model: Model, ratio: float, samples: Sequence[Image], steps: int, progress: Progress) -> Model:
+def prune(model: Model, ratio: float, samples: Sequence[Array], steps: int, progress: Progress) -> Model:
     """A copy of `model` with about `ratio` of each layer's channels gone."""
     planes = torch.from_numpy(np.stack([planes_of(model.recipe, sample) for sample in samples]))
     student = copy.deepcopy(model.network).eval().requires_grad_(True)
@@ -61,11 +62,13 @@ class _GatePruner(torch_pruning.function.ConvPruner):  # type: ignore[misc]
 
 def _last_convolutions(network: nn.Module, example: Tensor) -> list[nn.Module]:
     """The one that gives the scores, and the one before: it may have a single channel that speaks for foreground."""
-    called: list[nn.Module] = []
+    called: list[Any] = []
     layers = (layer for layer in network.modules() if isinstance(layer, nn.Conv2d | nn.ConvTranspose2d))
     hooks = [layer.register_forward_hook(lambda layer, *_: called.append(layer)) for layer in layers]
     with torch.no_grad():
         network(example)
     for hook in hooks:
         hook.remove()
-    return called[-2:]
+    # A user's network may have several heads, each with as many channels as it has classes.
+    classes = called[-1].out_channels
+    return called[-2:] + [layer for layer in called[:-2] if layer.out_channels == classes != 1 and classes % WIDTH_STEP]

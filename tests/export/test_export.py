@@ -3,16 +3,18 @@ import os
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 
+from edgebgs.calibration import gate
 from edgebgs.calibration.sampling import survey
 from edgebgs.errors import ParityError
 from edgebgs.evaluation.footage import Footage
-from edgebgs.evaluation.parity import BUDGETS, Budget
+from edgebgs.evaluation.parity import BUDGETS
 from edgebgs.export import export, exporter
 from edgebgs.models.checkpoint import load_checkpoint
 from edgebgs.runtime.inference.bundle import WEIGHTS, open_bundle
@@ -53,7 +55,7 @@ def test_pruned_in_every_engine_and_precision(models, footage, name):
         calibration=[footage],
         prune=0.25,
         prune_steps=300,
-        prune_agreement=0.85,
+        prune_f_loss=0.1,
         **options,
     )
     assert result.exported_bytes < 0.75 * result.fp32_bytes
@@ -113,15 +115,10 @@ def test_a_broken_calibration_fails_and_names_layers(footage, monkeypatch, targe
 
 @pytest.mark.parametrize("target", ["openvino", "onnx"])
 def test_sensitive_layers_go_back_to_float(footage, monkeypatch, target):
-    from edgebgs.calibration import gate
-
-    def one_short_at_first(attempt, *arguments):
-        def strict(kept):
-            with monkeypatch.context() as patch:
-                patch.setitem(BUDGETS, "int8", Budget(0.98 if len(kept) >= 2 else 1))
-                return attempt(kept)
-
-        return gate.pass_gate(strict, *arguments)
+    def one_short_at_first(attempt, rank):
+        return gate.pass_gate(
+            lambda kept: attempt(kept) if len(kept) >= 2 else replace(attempt(kept), passed=False), rank
+        )
 
     monkeypatch.setattr(exporter, "pass_gate", one_short_at_first)
     result = export("nano", target, "out", calibration=[footage])
@@ -176,7 +173,7 @@ def test_an_earlier_bundle_survives(footage, monkeypatch):
     assert "notes.txt" in refusal(*arguments, "--overwrite")
     os.remove("out/notes.txt")
     cli(*arguments, "--overwrite")
-    assert sorted(os.listdir("out")) == ["checkpoint.safetensors", "fp32.onnx", "manifest.json"]
+    assert sorted(os.listdir("out")) == ["README.md", "checkpoint.safetensors", "fp32.onnx", "manifest.json"]
 
 
 def test_samples_span_the_footage_and_avoid_the_gate(engine):
