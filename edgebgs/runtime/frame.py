@@ -21,6 +21,13 @@ class Frame:
         self.damaged = damaged
         self.arrived_s = time.monotonic()
 
+    def place(self, time_s: float, number: int) -> "Frame":
+        """Give it another time and number. Its packets move with it."""
+        moved_s, self.time_s, self.number = time_s - self.time_s, time_s, number
+        if self.packets and moved_s:
+            self.packets = [Packet(it.data, it.time_s + moved_s, it.key, it.number, it.coding) for it in self.packets]
+        return self
+
     def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
         """The picture, or the part of it in `crop`, as BGR at `size`. Do not write to it."""
         raise NotImplementedError

@@ -28,6 +28,8 @@ class Source:
     live = False
     ahead = False
     """It never waits, so frames may be read well before they are needed."""
+    decodes = True
+    """Set it to False for a stream whose frames are wanted only for their packets."""
 
     def __init__(self, name: str, path: Path | None = None) -> None:
         self.name = name
@@ -40,14 +42,14 @@ class Source:
         """Set when some of the input could not be read."""
         self.deadline_s = DEADLINE_S
         """A live source that has been silent for this long yields an Outage. It grows for slow cameras."""
-        self._zero_s: float | None = None
+        self.zero_s: float | None = None
         """When a live source's time began, by `time.monotonic`."""
         self._came_back = (math.inf, 0.0)
         """The time of the first sound frame since the last outage, and when that was by `time.monotonic`."""
 
     def now_s(self) -> float:
         """A live source's time at this moment."""
-        return 0.0 if self._zero_s is None else time.monotonic() - self._zero_s
+        return 0.0 if self.zero_s is None else time.monotonic() - self.zero_s
 
     def wall_time(self, time_s: float) -> datetime:
         """When a live source's `time_s` was. Counted back from now, since a board may set its clock after starting."""

@@ -3,6 +3,8 @@
 import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import av
@@ -109,15 +111,39 @@ class Decoder:
             self.damaged += 1
             return
         for decoded in frames:
-            if self._shape != (decoded.width, decoded.height):
-                self._shape, self._display = (decoded.width, decoded.height), Display.of(decoded, self._aspect)
+            self._meet(decoded)
             frame = DecodedFrame(decoded, self._display, self._depth)
             stamp_s = decoded.pts * self._tick_s if self.stamped and decoded.pts is not None else None
             frame.damaged = self._is_smeared(decoded, stamp_s)
             self.damaged += frame.damaged
-            if self._copies and self._display == Display():
-                frame.packets = self._claim(stamp_s)
+            frame.packets = self._claim(stamp_s)
             yield frame, stamp_s
+
+    def skim(self, packet: Any, after_loss: bool = False) -> Iterator[tuple[Frame, float | None]]:
+        """Like `decode`, but a frame with no picture for each packet, stamped in decoding order."""
+        if self._shape == (0, 0):  # only a picture tells how the packets are coded, and whether they can be copied
+            if packet.is_keyframe:
+                self._learn_coding(packet)
+            if self._shape == (0, 0):
+                return
+        if packet.size:
+            self._note(packet, after_loss)
+            stamp = packet.pts if packet.dts is None else packet.dts
+            stamp_s = stamp * self._tick_s if self.stamped and stamp is not None else None
+            frame = Frame(self._shape, 0.0, 0)
+            frame.key, frame.packets = packet.is_keyframe, self._claim(stamp_s)
+            yield frame, stamp_s
+
+    def _learn_coding(self, key_packet: Any) -> None:
+        with suppress(av.FFmpegError):
+            for decoded in self._codec.decode(key_packet) or self._codec.decode(None):
+                self._meet(decoded)
+        self._codec.flush_buffers()
+
+    def _meet(self, decoded: av.VideoFrame) -> None:
+        if self._shape != (decoded.width, decoded.height):
+            self._shape, self._display = (decoded.width, decoded.height), Display.of(decoded, self._aspect)
+            self._coding = replace(self._coding, size=self._shape, pixels=decoded.format.name)
 
     def _note(self, packet: Any, after_loss: bool) -> None:
         """Tag the packets at a loss, since their frames come out later and in another order."""
@@ -152,8 +178,11 @@ class Decoder:
             self._smear_s -= step_s if 0 < step_s < _LONGEST_SMEAR_S else self.step_s
         return self._smear_s > 0
 
-    def _claim(self, stamp_s: float | None) -> list[Packet]:
-        """The packets read since the last frame, timed from this one until `settle` is called."""
+    def _claim(self, stamp_s: float | None) -> list[Packet] | None:
+        """The packets read since the last frame, timed from this one until it is placed."""
+        if not self._copies or self._display != Display():
+            self._unclaimed.clear()
+            return None
         packets = []
         for place, (data, packet_s, key, number) in enumerate(self._unclaimed):
             ahead_s = None if packet_s is None or stamp_s is None else packet_s - stamp_s
@@ -171,7 +200,7 @@ class Decoder:
         if not self.stamped and not self._rate:
             _log.warning(f"{self._name} carries no frame rate, so {GUESSED_FPS:g} a second is assumed. Set fps.")
         for number, (frame, time_s) in enumerate(recorded_times(stamped, self.step_s, self.breaks), 1):
-            yield settle(frame, time_s, number)
+            yield frame.place(time_s, number)
 
     def shortfall(self) -> str | None:
         """After the last frame: what was missing, if anything."""
@@ -179,11 +208,3 @@ class Decoder:
         if reached_s < self._promised_s - max(_END_SLACK_S, 1.5 * self.step_s):
             return f"it is cut short, at {reached_s:.1f} s of {self._promised_s:.1f} s"
         return f"{self.damaged} frames were damaged, and were not analysed" if self.damaged else None
-
-
-def settle(frame: Frame, time_s: float, number: int) -> Frame:
-    """Put a frame, and its packets, on the source's clock."""
-    moved_s, frame.time_s, frame.number = time_s - frame.time_s, time_s, number
-    if frame.packets:
-        frame.packets = [Packet(it.data, it.time_s + moved_s, it.key, it.number, it.coding) for it in frame.packets]
-    return frame

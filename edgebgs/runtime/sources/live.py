@@ -18,7 +18,7 @@ from edgebgs.runtime.sources.address import scrub
 from edgebgs.runtime.sources.backlog import Backlog, Pace, Piece
 from edgebgs.runtime.sources.base import DEADLINE_S, Outage, Source
 from edgebgs.runtime.sources.condition import Damage, Freeze
-from edgebgs.runtime.sources.decoder import Decoder, settle
+from edgebgs.runtime.sources.decoder import Decoder
 from edgebgs.runtime.sources.options import SourceOptions
 from edgebgs.runtime.sources.timeline import LiveTimeline
 
@@ -66,9 +66,10 @@ class LiveSource(Source):
 
     def _pieces(self, decoder: Decoder, connection: Connection | None) -> Iterator[Piece]:
         self._recording = None if self.live else decoder
+        unpack = decoder.decode if self.decodes else decoder.skim
         for packet in decoder.packets():
             if packet is not None:
-                yield Piece(partial(decoder.decode, packet), packet.size, packet.is_keyframe)
+                yield Piece(partial(unpack, packet), packet.size, packet.is_keyframe)
             elif connection:  # sound may go on after the picture has stopped
                 connection.wait()
 
@@ -82,7 +83,7 @@ class LiveSource(Source):
             for item in self._watch(backlog, stop):
                 if not isinstance(item, Outage):
                     if not item.damaged and (reported or not began):
-                        self._came_back, began = (item.time_s, item.time_s + (self._zero_s or 0)), True
+                        self._came_back, began = (item.time_s, item.time_s + (self.zero_s or 0)), True
                         reported.clear()
                     yield item
                 elif item not in reported and len(reported) < 16:
@@ -93,7 +94,7 @@ class LiveSource(Source):
             reader.join(1)
 
     def _watch(self, backlog: Backlog, stop: threading.Event) -> Iterator[Frame | Outage]:
-        pace, freeze, damage = Pace(), Freeze(self._options.frozen_s), Damage()
+        pace, freeze, damage = Pace(), Freeze(self._options.frozen_s if self.decodes else 0), Damage()
         carried: deque[Packet] = deque(maxlen=1024)
         heard_s = shown_s = time.monotonic()
         offline = keyed = False
@@ -148,8 +149,8 @@ class LiveSource(Source):
 
     def _timed(self, frame: Frame, stamp_s: float | None, arrived_s: float) -> Frame:
         self._number, frame.arrived_s = self._number + 1, arrived_s
-        settle(frame, self._timeline.place(stamp_s, arrived_s), self._number)
-        self._zero_s = self._timeline.zero_s
+        frame.place(self._timeline.place(stamp_s, arrived_s), self._number)
+        self.zero_s = self._timeline.zero_s
         return frame
 
     def _play(self, first: Piece, backlog: Backlog, stop: threading.Event) -> Iterator[Frame]:
