@@ -1,6 +1,5 @@
 """python -m benchmarks.nuisance FOLDER: draw the cases into FOLDER, unless they are there, and score each method."""
 
-import json
 from pathlib import Path
 
 import click
@@ -8,7 +7,7 @@ import cv2
 import numpy as np
 
 import edgebgs
-from benchmarks.nuisance.cases import CASES, draw_case
+from benchmarks.nuisance.cases import CASES, drawn_case
 from edgebgs.evaluation.baselines import BASELINES
 from edgebgs.runtime.sources.locate import locate_one
 
@@ -41,13 +40,11 @@ def score(events, crossings):
 
 
 def score_case(folder, name, seed, methods):
-    video, listing = (folder / f"{name}-{seed}{suffix}" for suffix in (".mp4", ".json"))
-    if not listing.exists():
-        listing.write_text(json.dumps(draw_case(name, seed, video)))
+    video, crossings = drawn_case(folder, name, seed)
     subtractors = (
         BASELINES[method]() if method in BASELINES else edgebgs.Subtractor(method, threads=1) for method in methods
     )
-    return np.array([score(alarms(video, subtractor), json.loads(listing.read_text())) for subtractor in subtractors])
+    return np.array([score(alarms(video, subtractor), crossings) for subtractor in subtractors])
 
 
 def show(name, scores):
@@ -62,7 +59,6 @@ def show(name, scores):
 @click.option("--case", "cases", type=click.Choice(CASES), multiple=True, default=tuple(CASES))
 def main(folder, seeds, methods, cases):
     cv2.setNumThreads(1)
-    folder.mkdir(parents=True, exist_ok=True)
     print(f"False events, false-alarm seconds, and crossings announced within {PROMPT_S:g} s: {', '.join(methods)}")
     totals = np.zeros((len(methods), 4))
     for name in cases:

@@ -1,5 +1,6 @@
 """The cases, and drawing each one into an H.264 file with the times of its true crossings."""
 
+import json
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -56,8 +57,8 @@ CASES = {
 }
 
 
-def draw_case(name, seed, path):
-    """Write the video. Return when each crossing is first and last in the scene, in seconds."""
+def plan_case(name, seed):
+    """The generator, the empty yard, the effects behind and before, and the crossings."""
     case, random = CASES[name], np.random.default_rng([seed, *name.encode()])
     yard = draw_yard(random, case.size)
     behind, before = ([effect(random, case.size) for effect in group] for group in (case.scenery, case.effects))
@@ -65,6 +66,12 @@ def draw_case(name, seed, path):
     crossings = [Crossing.plan(random, case.size, start + random.uniform(0, 3), 16, case.way) for start in starts]
     if case.standing:
         crossings[0].route[0, 1] = case.size[0] / 2
+    return random, yard, behind, before, crossings
+
+
+def draw_case(name, seed, path):
+    """Write the video. Return when each crossing is first and last in the scene, in seconds."""
+    case, (random, yard, behind, before, crossings) = CASES[name], plan_case(name, seed)
     seen = [[] for _ in crossings]
     grain = random.normal(0, case.noise, (case.size[1] + 100, case.size[0] + 100, 3)).astype(np.float32)
 
@@ -89,3 +96,12 @@ def draw_case(name, seed, path):
             container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
     return [(times[0], times[-1]) for times in seen]
+
+
+def drawn_case(folder, name, seed):
+    """The video's path and the crossings' times. It is drawn unless it is there."""
+    video, listing = (folder / f"{name}-{seed}{suffix}" for suffix in (".mp4", ".json"))
+    if not listing.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        listing.write_text(json.dumps(draw_case(name, seed, video)))
+    return video, json.loads(listing.read_text())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
@@ -39,19 +39,15 @@ NOISE_LEVELS = 7
 """Grey levels. A camera's noise and compression seldom change a pixel by more."""
 
 
-@dataclass(frozen=True)
-class Region:
+class Region(NamedTuple):
     """One connected piece of foreground. Parts that lie within about two cells of each other are one piece."""
 
     cells: tuple[slice, slice]
     """Its bounding box, as an index into cells."""
+    pixels: tuple[slice, slice]
+    """The same box, as an index into pixels."""
     inside: Mask
     """The cells of that box which are its own."""
-
-    @property
-    def pixels(self) -> tuple[slice, slice]:
-        rows, columns = self.cells
-        return np.s_[4 * rows.start : 4 * rows.stop, 4 * columns.start : 4 * columns.stop]
 
     def shape_in(self, mask: Mask) -> Mask:
         """Its own part of `mask`, within its box."""
@@ -62,8 +58,12 @@ def regions_of(cells: Mask) -> list[Region]:
     """The largest few, so that a frame full of specks takes no longer than a crowd."""
     count, labels, stats, _ = cv2.connectedComponentsWithStats(cells, ltype=cv2.CV_16U)
     boxes = sorted(zip(stats[1:].tolist(), range(1, count), strict=True), key=lambda pair: -pair[0][4])
-    spans = ((np.s_[y : y + height, x : x + width], label) for (x, y, width, height, _), label in boxes[:MOST_REGIONS])
-    return [Region(span, cv2.inRange(labels[span], label, label)) for span, label in spans]
+    regions = []
+    for (x, y, width, height, _), label in boxes[:MOST_REGIONS]:
+        span = slice(y, y + height), slice(x, x + width)
+        pixels = slice(4 * y, 4 * (y + height)), slice(4 * x, 4 * (x + width))
+        regions.append(Region(span, pixels, cv2.inRange(labels[span], label, label)))
+    return regions
 
 
 @dataclass

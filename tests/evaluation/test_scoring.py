@@ -10,8 +10,9 @@ from benchmarks.robustness import night
 from edgebgs import Subtractor
 from edgebgs.evaluation.scenes import find_scenes
 from edgebgs.evaluation.scoring import score_scene
+from edgebgs.evaluation.visits import VisitCounts, count_visits
 from edgebgs.runtime.inference.engines import is_installed
-from tests.support import SIX, cli, cli_json, f_measure, real_data, refusal
+from tests.support import SIX, cli, cli_json, f_measure, real_data, refusal, write_scene
 
 needs_pybgs = pytest.mark.skipif(not is_installed("pybgs"), reason="pybgs is not installed")
 
@@ -126,3 +127,21 @@ def test_int8_calibrated_by_day_sees_at_night(model, engine):
     subtractor, random = Subtractor(model, engine), np.random.default_rng(0)
     dark = (night(cv2.imread(path), scene.truth(number), random) for number, path in scene.frames.items())
     assert f_measure((subtractor.apply(frame), truth) for frame, truth in dark) > 0.9
+
+
+def test_visits_are_counted_by_their_definition():
+    frames, occupied = np.arange(500), np.zeros(500, bool)
+    for first, last in [(10, 60), (100, 110), (130, 140), (200, 205), (300, 340)]:  # early, one visit, brief, one
+        occupied[first : last + 1] = True
+    counts = count_visits(frames, occupied, occupied, [(135, 150), (400, 409)])
+    assert counts == VisitCounts(
+        visits=2, found=1, occupied_frames=80, covered_frames=6, empty_frames=5 + 40 + 132, false_frames=10
+    )
+
+
+@pytest.mark.parametrize("method", [[], ["--baseline", "mog2"]])
+def test_eval_scores_events(tmp_path, method):
+    scene = write_scene(tmp_path / "square", range(150))
+    total = cli_json("eval", scene, "--events", *method)["total"]
+    assert total["found"] == total["visits"] > 2
+    assert total["covered"] > 0.9

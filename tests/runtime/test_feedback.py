@@ -1,12 +1,14 @@
 from itertools import groupby
 
+import cv2
 import numpy as np
 import pytest
 
-from edgebgs import Subtractor
+from edgebgs import MotionDetector, Subtractor
 from edgebgs.runtime.inference.frame_buffer import FrameBuffer
 from edgebgs.runtime.inference.recipe import Input, Recipe
-from tests.support import f_measure, noisy, texture, with_box
+from edgebgs.runtime.sources.demo import DemoScene
+from tests.support import f_measure, motion_spans, noisy, texture, with_box
 
 
 @pytest.mark.parametrize("fps", [5, 30])
@@ -104,3 +106,78 @@ def test_a_shaking_camera_is_followed(engine):
         frame, truth = with_box(scene, index / 70 - 0.15)
         pairs.append((subtractor.apply(frame[y : y + 240, x : x + 320]), truth[y : y + 240, x : x + 320]))
     assert f_measure(pairs[25:]) > 0.95
+
+
+class Scaled(LooksAlone):
+    """Another network, with its logits multiplied."""
+
+    def __init__(self, engine, gain):
+        self._engine, self._gain, self.recipe = engine, gain, engine.recipe
+
+    def bind(self, array):
+        infer = self._engine.bind(array)
+        return lambda: infer() * np.float32(self._gain)
+
+
+@pytest.mark.parametrize("gain", [0.25, 8])
+def test_the_size_of_a_networks_logits_changes_nothing(engine, gain):
+    scene = DemoScene(3)
+    detectors = [MotionDetector(Subtractor(model)) for model in (engine, Scaled(engine, gain))]
+    for index in range(0, 400, 3):
+        usual, scaled = (detector.update(scene.draw(index)[0], index / 25) for detector in detectors)
+        assert np.array_equal(usual.detection.scores, scaled.detection.scores)
+        assert (usual.objects, usual.events) == (scaled.objects, scaled.events)
+
+
+def test_a_modest_network_keeps_a_still_object_for_the_hold():
+    frames = ((index / 5, with_box(texture(), 0.4)[0] if index >= 10 else texture()) for index in range(150))
+    assert motion_spans(frames, Scaled(Unsure(), 0.5), hold_s=20) == [pytest.approx((2, 22), abs=1)]
+
+
+def test_a_thing_inside_anothers_box_has_its_own_hold():
+    subtractor, pole = Subtractor(Unsure(), fps=5, hold_s=6), cv2.line(texture(), (20, 20), (300, 220), (0, 0, 0), 9)
+    both, box = with_box(pole, 0.75, 0.1, 0.1, 0.15)
+    masks = [subtractor.apply(frame) for frame in [texture(), *[pole] * 20, *[both] * 20]]
+    assert f_measure([(masks[-1], box)]) > 0.95
+
+
+def test_a_ghost_goes_in_a_second_or_two_even_if_the_network_takes_it_for_a_thing():
+    subtractor = Subtractor(Unsure(), fps=10)
+    masks = [subtractor.apply(frame) for frame in [with_box(texture(), 0.4)[0]] * 30 + [texture()] * 16]
+    assert masks[30].any()
+    assert not masks[-1].any()
+
+
+def test_a_patch_of_light_without_an_outline_is_learnt_before_the_hold():
+    class Graded(Unsure):
+        def bind(self, array):
+            return lambda: array / np.float32(40) - 2
+
+    scene, glow = noisy(texture(), 12, 0), np.zeros((240, 320, 3), np.uint8)
+    lit = cv2.add(scene, cv2.blur(cv2.circle(glow, (160, 120), 30, (32, 32, 32), -1), (25, 25)))
+    subtractor = Subtractor(Graded(), fps=10)
+    masks = [subtractor.apply(frame) for frame in [scene] * 30 + [lit] * 60]
+    assert masks[30].any()
+    assert not masks[-1].any()
+
+
+def test_what_a_light_switch_leaves_in_the_mask_is_absorbed():
+    scene = noisy(texture(), 8, 0)
+    lit = with_box(cv2.convertScaleAbs(scene, alpha=1.3), 0.4, colour=(255, 255, 255))[0]
+    subtractor = Subtractor(Unsure(), fps=10)
+    assert not [subtractor.apply(frame) for frame in [scene] * 30 + [lit] * 4][-1].any()
+
+
+def test_light_from_elsewhere_is_taken_up_without_whoever_stands_in_it():
+    scene, gain = noisy(texture(), 8, 0), np.linspace(0.3, 1.6, 320, dtype=np.float32)[:, None]
+    frame, truth = with_box(scene, 0.5)
+    subtractor = Subtractor(Unsure(), fps=10)
+    masks = [subtractor.apply(one) for one in [scene] * 10 + [frame] * 30 + [cv2.convertScaleAbs(frame * gain)] * 30]
+    assert min(f_measure([(mask, truth)]) for mask in masks[40:]) > 0.8
+
+
+def test_rolling_bands_of_light_are_no_foreground():
+    scene, subtractor = noisy(texture(), 8, 0), Subtractor(Unsure(), fps=10)
+    for index in range(40):
+        gain = 0.85 + 0.15 * np.cos(2 * np.pi * (np.linspace(0, 3, 240) - index / 5))
+        assert subtractor.apply((scene * gain[:, None, None]).astype(np.uint8)).mean() < 1

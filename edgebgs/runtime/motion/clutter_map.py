@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 
 from edgebgs.runtime.detection import NOISE_LEVELS, Detection, Region
-from edgebgs.runtime.pixels import Floats, Size, above, grown
+from edgebgs.runtime.pixels import Floats, Size, above
 
 MEMORIES_S = (60.0, 4.0)
 """Seconds. The first outlasts the lull between two gusts. The second forgets what someone standing now hides."""
-HALF_CLUTTERED = (6.0, 2.0)
-"""Onsets within each memory at which clutter is one half. Whatever passes a cell gives it one or two."""
+HALF_CLUTTERED = (4.0, 2.0)
+"""Onsets within each memory at which clutter is one half."""
 
 
 class ClutterMap:
@@ -25,17 +25,18 @@ class ClutterMap:
 
     def levels(self, cells: tuple[slice, slice] = np.s_[:, :]) -> Floats:
         """For each cell, from 0 to 1."""
-        onsets = self._onsets[:, cells[0], cells[1]]
-        lasting, recent = onsets / (onsets + self._halves)
+        # Squared, so that the one onset of a thing's own passing hardly counts against it.
+        odds = np.square(self._onsets[:, cells[0], cells[1]] / self._halves)
+        lasting, recent = odds / (odds + 1)
         return cv2.addWeighted(lasting, 0.5, recent, 0.5, 0)
 
     def under(self, region: Region) -> float:
-        return cv2.mean(self.levels(region.cells), region.inside)[0]
+        return cv2.mean(cv2.dilate(self.levels(region.cells), None), region.inside)[0]
 
     def learn(self, detection: Detection, travellers: Iterable[Region], elapsed_s: float) -> None:
         """Whatever is going somewhere leaves no clutter, so that a busy road stays as sensitive as a quiet one."""
         covered, changed = detection.masked_cells, above(detection.cell_difference, NOISE_LEVELS)
-        onsets = (grown(covered & ~self._covered) | changed & ~(self._changed | covered)) & 1
+        onsets = (covered & ~self._covered | changed & ~(self._changed | covered)) & 1
         self._covered, self._changed = covered, changed
         for region in travellers:
             onsets[region.cells] &= ~region.inside

@@ -1,6 +1,6 @@
 """The connected components of a mask, measured for the tracker."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 
@@ -12,8 +12,7 @@ Edges = tuple[float, float, float, float]
 """Left, top, right and bottom, in pixels of the working size."""
 
 
-@dataclass(frozen=True)
-class Component:
+class Component(NamedTuple):
     region: Region
     shape: Mask
     """Its pixels, within the region's box."""

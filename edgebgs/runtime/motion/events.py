@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from numbers import Real
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from edgebgs.errors import SettingError
 from edgebgs.runtime.background.absorption import RELEARN_S
@@ -58,8 +58,7 @@ class EventSettings:
             raise SettingError(f"min_area is a fraction of the frame (0.001 is 0.1%), not {self.min_area}.")
 
 
-@dataclass(frozen=True)
-class Presence:
+class Presence(NamedTuple):
     """A stretch of time that one thing has spent where motion counts."""
 
     first_s: float

@@ -23,7 +23,7 @@ WEIGHTS = Cues(certainty=9.0, outline=1.9, travel=3.0, clutter=-7.0)
 """Log odds for each unit of a cue, by logistic regression: `python -m benchmarks.nuisance.fit`."""
 PRIOR = -5.0
 """The log odds with no cues. It sets the balance between misses and false alarms."""
-HYSTERESIS = 2.0
+HYSTERESIS = 1.5
 """Log odds. A confirmed thing stays so until its score is this far below zero."""
 MEMORY_S = 0.7
 """The time constant, in seconds, over which certainty and outline are averaged: one frame can mislead."""

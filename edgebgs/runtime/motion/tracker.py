@@ -42,7 +42,8 @@ class Track:
     """Its time where motion counts, since that was last reported."""
 
     def predicted(self, time_s: float) -> Edges:
-        x, y = (speed * min(time_s - self.last_s, OCCLUSION_S) for speed in self.velocity)
+        ahead_s = min(time_s - self.last_s, OCCLUSION_S)
+        x, y = self.velocity[0] * ahead_s, self.velocity[1] * ahead_s
         left, top, right, bottom = self.component.edges
         return left + x, top + y, right + x, bottom + y
 
@@ -50,13 +51,11 @@ class Track:
         elapsed_s, before, now = time_s - self.last_s, self.component.edges, component.edges
         if elapsed_s > 0:
             share = elapsed_s / min(STEERING_S + elapsed_s, time_s - self.first_s)
-            # The lesser of two edges' movements, since a merger or an occlusion moves just one of them.
-            x, y = (
-                sorted((now[axis] - before[axis], now[axis + 2] - before[axis + 2], self.velocity[axis] * elapsed_s))[1]
-                for axis in (0, 1)
-            )
             across, down = self.velocity
-            self.velocity = across + (x / elapsed_s - across) * share, down + (y / elapsed_s - down) * share
+            # The edge that kept closer to the course, since a merger or an occlusion moves just one of them.
+            x = sorted((now[0] - before[0], now[2] - before[2], across * elapsed_s))[1] / elapsed_s
+            y = sorted((now[1] - before[1], now[3] - before[3], down * elapsed_s))[1] / elapsed_s
+            self.velocity = across + (x - across) * share, down + (y - down) * share
         self.came_from, self.component, self.last_s = middle(before), component, time_s
 
 
@@ -71,9 +70,13 @@ class Tracker:
         self._previous_s = time_s
         pairs = []
         for track in self.tracks:
-            edges, elapsed_s = track.predicted(time_s), time_s - track.last_s
+            edges, stray = track.predicted(time_s), FASTEST * (time_s - track.last_s)
+            left, top, right, bottom = edges
+            reach = stray * _length(edges)
             for index, component in enumerate(components):
-                if (likeness := _likeness(edges, component.edges, elapsed_s)) > 0:
+                x, y, x_end, y_end = component.edges
+                near = x - reach <= right and left <= x_end + reach and y - reach <= bottom and top <= y_end + reach
+                if near and (likeness := _likeness(edges, component.edges, stray)):
                     pairs.append((likeness * (1 + track.evidence.confirmed), index, track))
         matched: dict[int, Track] = {}
         for _, index, track in sorted(pairs, key=lambda pair: -pair[0]):
@@ -94,15 +97,17 @@ class Tracker:
         return in_view and time_s - track.last_s <= (OCCLUSION_S if track.evidence.confirmed else FLICKER_S)
 
 
-def _likeness(one: Edges, other: Edges, elapsed_s: float) -> float:
-    """Above 0 if a thing expected in one box may be in the other, and 1 if they are the same."""
-    (left, top, right, bottom), (x, y, x_end, y_end) = one, other
-    lengths = max(right - left, bottom - top), max(x_end - x, y_end - y)
-    shorter, longer = min(lengths), max(lengths)
-    gap = max(left - x_end, x - right, top - y_end, y - bottom)
-    if gap > 0 and (gap > FASTEST * shorter * elapsed_s or longer > MOST_GROWTH * shorter):
+def _likeness(one: Edges, other: Edges, stray: float) -> float:
+    """Above 0 if a thing expected in one box, give or take `stray` lengths, may be in the other. 1 if they are equal."""
+    shorter, longer = sorted((_length(one), _length(other)))
+    gap = max(one[0] - other[2], other[0] - one[2], one[1] - other[3], other[1] - one[3])
+    if gap > 0 and (gap > stray * shorter or longer > MOST_GROWTH * shorter):
         return 0.0
     return shorter / (shorter + math.dist(one, other))
+
+
+def _length(edges: Edges) -> float:
+    return max(edges[2] - edges[0], edges[3] - edges[1])
 
 
 def middle(edges: Edges) -> Point:
