@@ -98,7 +98,7 @@ class Tracker:
 
 
 def _likeness(one: Edges, other: Edges, stray: float) -> float:
-    """Above 0 if a thing expected in one box, give or take `stray` lengths, may be in the other. 1 if they are equal."""
+    """Above 0 if a thing expected in one box, give or take `stray` lengths, may be in the other. At most 1."""
     shorter, longer = sorted((_length(one), _length(other)))
     gap = max(one[0] - other[2], other[0] - one[2], one[1] - other[3], other[1] - one[3])
     if gap > 0 and (gap > stray * shorter or longer > MOST_GROWTH * shorter):
