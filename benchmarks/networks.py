@@ -7,15 +7,15 @@ The weights are random, so nothing here is checked for accuracy. st-unet is at f
 
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 
 from edgebgs.calibration.int8 import int8_for_openvino
+from edgebgs.evaluation.stopwatch import network_fps
 from edgebgs.export.graphs import onnx_from_torch
+from edgebgs.export.origins import torch_engine
 from edgebgs.models.checkpoint import new_model
-from edgebgs.models.engine import TorchEngine
 from edgebgs.runtime.inference.bundle import Bundle, open_bundle
 from edgebgs.runtime.inference.engines import load_engine
 from edgebgs.runtime.inference.tensor import graph_shape
@@ -29,7 +29,7 @@ with tempfile.TemporaryDirectory() as folder:
     bundle.add_graph({"fp32.onnx": graph}, "fp32", ("onnxruntime",))
     bundle.add_graph(int8_for_openvino(graph, [array], []), "int8", ("openvino",))
     engines = {
-        "PyTorch": TorchEngine(model, threads),
+        "PyTorch": torch_engine(model, threads),
         "ONNX Runtime FP32": load_engine(bundle, "onnxruntime", threads),
         "OpenVINO INT8": load_engine(bundle, "openvino", threads),
         **{path: load_engine(open_bundle(path), "openvino", threads) for path in sys.argv[4:]},
@@ -37,10 +37,5 @@ with tempfile.TemporaryDirectory() as folder:
 
 median_ms = {}
 for title, engine in engines.items():
-    infer, seconds = engine.bind(array), []
-    for _ in range(13):
-        start_s = time.perf_counter()
-        infer()
-        seconds.append(time.perf_counter() - start_s)
-    median_ms[title] = 1000 * np.median(seconds[2:])
+    median_ms[title] = 1000 / network_fps(engine, array)
     print(f"{title}: {median_ms[title]:.1f} ms, {median_ms['PyTorch'] / median_ms[title]:.1f}x")

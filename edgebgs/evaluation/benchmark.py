@@ -12,7 +12,7 @@ from edgebgs.errors import SourceError
 from edgebgs.evaluation.baselines import BASELINES, Method
 from edgebgs.evaluation.stopwatch import Stopwatch
 from edgebgs.runtime.inference.engines import Engine
-from edgebgs.runtime.pixels import Image, Size, size_of
+from edgebgs.runtime.pixels import Floats, Picture, Size, size_of
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.subtractor import Subtractor
 
@@ -23,13 +23,13 @@ _SUBSENSE_FRAMES = 50
 _QUIET_NOISE = 2.5
 
 
-def frames_at(source: Source, size: Size, count: int | None) -> Iterator[Image]:
+def frames_at(source: Source, size: Size, count: int | None) -> Iterator[Picture]:
     for frame in islice(source.frames(), count):
         shrinking = size[0] < frame.size[0]
         yield cv2.resize(frame.shrunk(frame.size), size, interpolation=cv2.INTER_AREA if shrinking else cv2.INTER_CUBIC)
 
 
-def quiet_frames(source: Source, size: Size, count: int) -> Iterator[Image]:
+def quiet_frames(source: Source, size: Size, count: int) -> Iterator[Picture]:
     """The source's first picture again and again, under fresh Gaussian noise."""
     picture, random = next(frames_at(source, size, 1)), np.random.default_rng(0)
     for _ in range(count):
@@ -44,7 +44,7 @@ def _shrunk_mog2(size: Size) -> Method:
 
 
 def race(
-    engine: Engine, frames: Iterable[Image], size: Size, peers: Sequence[str] = (), engines: Sequence[Engine] = ()
+    engine: Engine, frames: Iterable[Picture], size: Size, peers: Sequence[str] = (), engines: Sequence[Engine] = ()
 ) -> dict[str, Any]:
     """Time a Subtractor beside stock MOG2, any `peers` (mog2-shrunk, knn, subsense) and further `engines`."""
     profiled, stopwatch = Subtractor(engine), Stopwatch()
@@ -82,6 +82,6 @@ def race(
     }
 
 
-def _summary(seconds: Image) -> dict[str, float]:
+def _summary(seconds: Floats) -> dict[str, float]:
     p50, p99 = np.percentile(seconds, (50, 99)) * 1000
     return {"fps": float(1 / seconds.mean()), "p50_ms": float(p50), "p99_ms": float(p99)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from edgebgs.evaluation.scenes import FOREGROUND, SHADOW
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Plane
 
 
 @dataclass
@@ -15,7 +15,7 @@ class Counts:
     false_negatives: int = 0
     true_negatives: int = 0
 
-    def add(self, mask: Image, truth: Image) -> None:
+    def add(self, mask: Plane, truth: Plane) -> None:
         """Shadow counts as background; the labels between it and foreground are not counted."""
         found, positive, negative = mask > 0, truth == FOREGROUND, truth <= SHADOW
         hits, alarms = int(np.count_nonzero(found & positive)), int(np.count_nonzero(found & negative))

@@ -10,7 +10,7 @@ import numpy as np
 
 from edgebgs.errors import DatasetError
 from edgebgs.runtime.files import numbered_images, read_image
-from edgebgs.runtime.pixels import Image, size_of
+from edgebgs.runtime.pixels import Picture, Plane, size_of
 
 FOREGROUND = 255
 SHADOW = 50
@@ -36,10 +36,10 @@ class Scene:
     """Masks are in LASIESTA's colours."""
 
     @cached_property
-    def _region(self) -> Image | None:
+    def _region(self) -> Plane | None:
         return read_image(self.region_file, cv2.IMREAD_GRAYSCALE) if self.region_file else None
 
-    def truth(self, number: int) -> Image:
+    def truth(self, number: int) -> Plane:
         """The frame's labels: 255, 0, and 50 (shadow) count; 85 and 170 do not."""
         mask = _from_colours(read_image(self.masks[number])) if self.coloured else _from_greys(self.masks[number])
         if self._region is not None:
@@ -55,12 +55,12 @@ class Scene:
         ]
 
 
-def _from_colours(mask: Image) -> Image:
+def _from_colours(mask: Picture) -> Plane:
     """Objects are red, green or yellow, and white while still; grey is their uncertain edge."""
     return _LASIESTA_LABELS[mask.max(axis=2)]
 
 
-def _from_greys(path: Path) -> Image:
+def _from_greys(path: Path) -> Plane:
     mask = read_image(path, cv2.IMREAD_GRAYSCALE)
     labels = cv2.LUT(mask, _LABELS)
     if cv2.countNonZero(cv2.absdiff(mask, labels)) and not (labels == FOREGROUND).any() and not _is_speckled(mask):
@@ -68,7 +68,7 @@ def _from_greys(path: Path) -> Image:
     return labels
 
 
-def _is_speckled(mask: Image) -> bool:
+def _is_speckled(mask: Plane) -> bool:
     """Lossy saving leaves several levels near the true ones, unlike a mask painted in 1 or in a colour."""
     return len(np.unique(mask)) > 6
 

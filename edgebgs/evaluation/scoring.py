@@ -8,7 +8,7 @@ from edgebgs.evaluation.metrics import Counts
 from edgebgs.evaluation.progress import Progress, quietly
 from edgebgs.evaluation.scenes import Scene
 from edgebgs.runtime.files import read_image
-from edgebgs.runtime.pixels import Image, size_of
+from edgebgs.runtime.pixels import Plane, size_of
 
 
 def score_scene(scene: Scene, method: Method, progress: Progress = quietly) -> Counts:
@@ -21,7 +21,7 @@ def score_scene(scene: Scene, method: Method, progress: Progress = quietly) -> C
     return counts
 
 
-def count_frame(counts: Counts, mask: Image, scene: Scene, number: int) -> None:
+def count_frame(counts: Counts, mask: Plane, scene: Scene, number: int) -> None:
     """Count at the labels' own size."""
     truth = scene.truth(number)
     (width, height), (true_width, true_height) = size_of(mask), size_of(truth)

@@ -11,7 +11,7 @@ from edgebgs.runtime.pixels import Floats, Size, above
 
 MEMORIES_S = (60.0, 4.0)
 """Seconds. The first outlasts the lull between two gusts. The second forgets what someone standing now hides."""
-HALF_CLUTTERED = (4.0, 2.0)
+HALF_CLUTTERED = (3.0, 2.0)
 """Onsets within each memory at which clutter is one half."""
 
 
