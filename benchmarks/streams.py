@@ -1,14 +1,12 @@
 """Live streams against a real RTSP server on loopback. Needs ffmpeg, mediamtx, Linux and two cores.
 
-python -m benchmarks.streams recovery|slow|cameras|mog2 VIDEO [COUNT]...
+python -m benchmarks.streams recovery|bursts|slow|cameras|mog2 VIDEO [NUMBER]...
 """
 
-import json
 import os
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from pathlib import Path
 from urllib.request import urlopen
@@ -18,9 +16,8 @@ import psutil
 
 import edgebgs
 from edgebgs.runtime.sources.locate import locate_one
-from edgebgs.runtime.watcher import Watcher
-from tests.live.servers import Rtsp, Run, free_port, is_listening
-from tests.support import wait_for
+from tests.live.servers import Rtsp, Run, free_port, is_listening, relay
+from tests.support import noisy, wait_for, with_box, write_video
 
 FPS, WINDOW_S = 10, 15
 MOG2_LOOP = """
@@ -59,20 +56,43 @@ def recovery(server: Rtsp, restarts: int = 50) -> None:
     print("MB, threads, files at every tenth restart:", readings[4::10], readings[-1])
 
 
-def slow(server: Rtsp, inference_ms: int = 250) -> None:
+def slow(server: Rtsp, inference_ms: int = 250, hold_ms: int = 0, seconds: int = 60) -> None:
     """A model slower than the camera. A frame's age is counted from when the camera's pace made it due."""
-    subtractor, stop, ages = edgebgs.Subtractor(threads=1), threading.Event(), []
-    subtractor.lap = lambda stage: time.sleep(inference_ms / 1000 * (stage == "network"))
-    watcher = Watcher(locate_one(server.url))
-    threading.Timer(WINDOW_S, stop.set).start()
-    for _ in watcher.events(
-        subtractor, stop, [lambda frame, _: ages.append((frame.number, frame.arrived_s, time.monotonic()))]
+    subtractor, process, rows = edgebgs.Subtractor(threads=1), psutil.Process(), []
+    with relay(server.port, hold_ms / 1000) as port:
+        for frame in locate_one(f"rtsp://127.0.0.1:{port}/cam").frames():
+            subtractor.detect(frame, frame.time_s)
+            time.sleep(inference_ms / 1000)
+            rows.append((frame.number, frame.arrived_s, time.monotonic(), process.memory_info().rss / 1e6))
+            if frame.time_s > seconds:
+                break
+    numbers, arrived_s, done_s, memory = np.array(rows[10:]).T
+    ages = done_s - numbers / FPS - (arrived_s - numbers / FPS).min()  # so a backlog in the socket would show too
+    print(
+        f"results are {np.median(ages):.2f} s old (median), {ages.max():.2f} s (worst), "
+        f"at most {np.diff(numbers).max():.0f} frames apart; memory from {memory[0]:.1f} to {memory[-1]:.1f} MB"
+    )
+
+
+def bursts(server: Rtsp, hold_ms: int = 1000, passes: int = 20) -> None:
+    """The video with a box that crosses it in 0.7 s every 4 s, at 20 fps, through a relay that holds its data."""
+    still = next(locate_one(server.clip).frames()).shrunk((640, 360))
+    pictures = (with_box(still, 0.05 * (n - 60))[0] if 60 <= n < 74 else still for n in range(80))
+    frames = ((n / 20, noisy(picture, 3, n)) for n, picture in enumerate(pictures))
+    clip = write_video(server.clip.with_name("passes.mp4"), frames, fps=20, options={"bf": "0", "g": "20"})
+    with (
+        Rtsp(clip, clip.parent) as camera,
+        relay(camera.port, hold_ms / 1000) as port,
+        Run(f"rtsp://127.0.0.1:{port}/cam") as run,
     ):
-        pass
-    numbers, arrived_s, done_s = np.array(ages[3:]).T
-    due_s = numbers / FPS + (arrived_s - numbers / FPS).min()  # so a backlog in the socket would show too
-    limit_ms = 2000 / FPS + inference_ms
-    print(f"oldest result {1000 * (done_s - due_s).max():.0f} ms; limit {limit_ms:.0f} ms")
+        wait_for(lambda: run.kinds().count("motion_end") > passes, 8 * passes)
+        (source,) = run.finish()["sources"]
+    starts = [event["time_s"] for event in run.events() if event["type"] == "motion_start"][1:]
+    print(
+        f"{source['frames']} frames analysed, {source['dropped']} dropped, {source['damaged']} damaged; "
+        f"{len(starts)} of {round((starts[-1] - starts[0]) / 4) + 1} passes found, "
+        f"{np.diff(starts).min():.2f} to {np.diff(starts).max():.2f} s apart"
+    )
 
 
 def cameras(server: Rtsp, *counts: int) -> None:
@@ -81,8 +101,10 @@ def cameras(server: Rtsp, *counts: int) -> None:
         config.write_text("".join(f'[cameras.c{index}]\nsource = "{server.url}"\n' for index in range(count)))
 
         def totals(port: int = port) -> np.ndarray:
-            with urlopen(f"http://127.0.0.1:{port}/status") as reply:
-                return np.array([(item["frames"], item["dropped"]) for item in json.load(reply)["cameras"]])
+            with urlopen(f"http://127.0.0.1:{port}/metrics") as reply:
+                lines = [line.split() for line in reply.read().decode().splitlines()]
+            names = ("edgebgs_frames_total{", "edgebgs_dropped_frames_total{")
+            return np.array([[float(line[1]) for line in lines if line[0].startswith(name)] for name in names]).T
 
         with Run("--config", config, "--listen", port, "--threads", 1) as run:
             wait_for(lambda: is_listening(port) and totals()[:, 0].min() > 20)  # noqa: B023
@@ -127,7 +149,8 @@ def main() -> None:
         with Rtsp(clip, Path(folder)) as server:
             os.sched_setaffinity(0, {our_core})
             next(locate_one(server.url).frames())  # wait until it is published
-            {"recovery": recovery, "slow": slow, "cameras": cameras, "mog2": mog2}[name](server, *map(int, counts))
+            measures = {measure.__name__: measure for measure in (recovery, bursts, slow, cameras, mog2)}
+            measures[name](server, *map(int, counts))
 
 
 if __name__ == "__main__":

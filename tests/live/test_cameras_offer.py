@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import re
 import shutil
+import signal
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -49,6 +50,17 @@ def test_a_slow_model_meets_no_backlog_and_misses_no_packet(rtsp):
     assert np.median(waits[-10:]) < 1  # with no skipping, 3 s
     assert source.dropped == frames[-1].number - frames[0].number - 24 > 75
     assert set(np.diff([packet.number for frame in frames for packet in frame.packets])) == {1}
+
+
+def test_a_stall_is_an_outage_after_one_deadline(rtsp):
+    def stall(item):
+        if after(0.5)(item):
+            rtsp.processes[0].send_signal(signal.SIGSTOP)
+            return True
+
+    items = read_until(source_at(rtsp.url, deadline_s=2), stall, is_outage)
+    assert "nothing came for 2 s" in items[-1].reason
+    assert items[-2].arrived_s - items[-3].arrived_s < 1.9  # no packet that FFmpeg had held passes for a fresh one
 
 
 def test_endless_fragmented_mp4_that_is_cut_is_an_outage(busy_clip):

@@ -69,6 +69,8 @@ class SnapshotWriter(Sink):
     ) -> None:
         self._path_for, self._done, self._thumbnail_for = path_for, done, thumbnail_for
         self._best: _Best | None = None
+        self.boxes: list[Box] = []
+        """Those of the objects in the picture last saved."""
 
     def write(self, frame: Frame, result: Result | None) -> None:
         if result is None:
@@ -98,6 +100,6 @@ class SnapshotWriter(Sink):
         if best.unsaved:
             thumbnail = self._thumbnail_for(best.id) if self._thumbnail_for else None
             save_snapshot(*best.unsaved, self._path_for(best.id), thumbnail)
-            best.unsaved = None
+            self.boxes, best.unsaved = best.unsaved[1], None
             if self._done:
                 self._done(best.id)

@@ -31,7 +31,10 @@ class Stream(LiveSource):
                 options |= self._trust.ffmpeg_options
             with open_container(address.reveal(), options, timeout=self.deadline_s) as container:
                 connection.heard_s = time.monotonic()
-                yield from self._pieces(Decoder(container, self.name, threads=1), connection)  # each more adds a frame
+                decoder = Decoder(container, self.name, threads=1)  # each further thread delays by a frame
+                for piece in self._pieces(decoder, connection):
+                    connection.wait()  # at its time-out FFmpeg gives up the packet that it held, and waits again
+                    yield piece
         except ssl.SSLError as error:
             raise refusal(self.name, error) from None
         except av.ProtocolNotFoundError:
