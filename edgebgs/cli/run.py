@@ -1,6 +1,7 @@
 """`edgebgs run`."""
 
 import sys
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -20,6 +21,7 @@ from edgebgs.runtime.sources.demo import DemoScene
 from edgebgs.runtime.sources.options import SourceOptions
 from edgebgs.service.config import Place
 from edgebgs.service.monitor import Monitor
+from edgebgs.service.settings import RecordSettings
 
 _PAGE_ADDRESS = "127.0.0.1:8765"
 _REFRESH_S = 0.25
@@ -34,9 +36,16 @@ _REFRESH_S = 0.25
 @click.option("--overlay", type=options.PATH, metavar="FILE", help="Write H.264 video with masks, objects and zones.")
 @click.option("--tracks", type=options.PATH, metavar="FILE", help="Write each object's boxes as MOTChallenge CSV.")
 @click.option("--events", type=options.PATH, metavar="FILE", help="Write events as JSON Lines; - is standard output.")
+@click.option("--record", type=options.PATH, metavar="DIR", help="Keep a history, and each event's snapshot and clip.")
+@click.option("--record-days", default=RecordSettings.days, help="Remove recorded events older than this.")
+@click.option("--record-gb", default=RecordSettings.gigabytes, help="Remove the oldest beyond this many gigabytes.")
+@click.option("--record-source", metavar="URL", help="Take the clips from this stream.")
 @click.option("--serve", is_flag=True, help="Serve the live page, /healthz and /metrics.")
 @click.option("--show", is_flag=True, help="Serve the live page and open it in the browser.")
 @click.option("--listen", metavar="[HOST:]PORT", default=_PAGE_ADDRESS, help="The page's address.")
+@click.option(
+    "--no-edit", "edit", flag_value=False, default=True, show_default=False, help="Let the page save nothing."
+)
 @options.zones
 @options.ignored
 @options.size
@@ -105,14 +114,16 @@ def command(
                 say(f"Live page: {monitor.url}")
                 if show:
                     click.launch(monitor.url)
+            progress_due_s = 0.0
             while monitor.running and not stop.is_set():
                 if event := monitor.poll(_REFRESH_S):
                     print_event(event)
                 if hangups:
                     hangups.clear()
                     _reload(monitor)
-                if sys.stderr.isatty():
+                if sys.stderr.isatty() and (began_s := time.monotonic()) >= progress_due_s:
                     report.show_progress(monitor.status())
+                    progress_due_s = began_s + 50 * (time.monotonic() - began_s)  # a large batch's status takes long
         while event := monitor.poll(0):
             print_event(event)
         sys.exit(report.summarise(monitor.status(), stop.is_set(), as_json))

@@ -16,6 +16,7 @@ Link = Literal["connecting", "online", "offline", "finished", "failed"]
 Tell = Callable[[Event], None]
 
 _RECENT_FRAMES = 50
+_WARNING_S = 2.0
 _MARGIN_S = 3.0
 """On top of the source's own deadline, so that it speaks first: it knows the cause."""
 
@@ -53,6 +54,11 @@ class Health:
             recent = self._analysed_s
             span_s = recent[-1] - recent[0] if recent else 0
             return (len(recent) - 1) / span_s if span_s > 0 else 0.0
+
+    def explain(self) -> str | None:
+        """`reason`, or else a first warning: why a live source's pictures are late."""
+        late = time.monotonic() - self._sound_s > self.source.deadline_s - _WARNING_S
+        return self._trouble() if self.source.live and self.link == "online" and late else self.reason
 
     def saw(self, frame: Frame, events: Sequence[Event]) -> list[Event] | None:
         """Take a sound frame's events, and return them as they were told.
@@ -101,6 +107,8 @@ class Health:
         with self._lock:
             self.lose("Its settings have changed.")
             self.source, self.shift_s = source, self.now_s
+            if self.link == "offline":  # so that a failure of the new one is told too
+                self.link, self.reason, self._sound_s = "connecting", None, time.monotonic()
 
     def end(self, error: str | None = None) -> None:
         with self._lock:

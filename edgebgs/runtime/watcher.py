@@ -53,6 +53,7 @@ class Watcher:
         """The zones in which something has just moved."""
         self._pictures = pictures
         self._entered_s: dict[str, float] = {}
+        self._tuning: deque[tuple[EventSettings, Sequence[Zone], float]] = deque(maxlen=1)
         self._number, self._restless = 0, 0.0
 
     @property
@@ -71,6 +72,10 @@ class Watcher:
         """The share of the view that flickers by habit: wind, water, or a web on the lens."""
         detector = self.detector
         return detector.restless if detector else self._restless
+
+    def tune(self, settings: EventSettings, zones: Sequence[Zone], threshold: float) -> None:
+        """From the next frame on, with no break in the watching. Any thread may call it."""
+        self._tuning.append((settings, zones, threshold))
 
     def rest(self) -> None:
         """Let go of the pictures, so that a batch of files holds only those of one."""
@@ -118,8 +123,9 @@ class Watcher:
                         self.health.lose(item.reason)
                     else:
                         renumbered_by = max(0, numbered + 1 - item.number) if renumbered_by is None else renumbered_by
-                        self._number = item.number = item.number + renumbered_by
-                        item.time_s += self.health.shift_s
+                        self._number = item.number + renumbered_by
+                        if renumbered_by or self.health.shift_s:
+                            item.place(item.time_s + self.health.shift_s, self._number)
                         self._see(item, detector, sinks)
                     self.seconds = time.monotonic() - started_s
                     yield
@@ -136,6 +142,9 @@ class Watcher:
             sink.interrupt()
 
     def _see(self, frame: Frame, detector: MotionDetector, sinks: Sequence[Sink]) -> None:
+        if self._tuning:
+            self.settings, self.zones, threshold = self._tuning.pop()
+            detector.configure(zones=self.zones, settings=self.settings, threshold=threshold)
         result = None
         if frame.damaged:
             self.damaged += 1
@@ -180,7 +189,7 @@ def watch(
     from edgebgs.runtime.sources.locate import locate_one  # late: Subtractor's users need no FFmpeg
     from edgebgs.runtime.sources.options import SourceOptions
 
-    found = locate_one(source, options=SourceOptions.from_environment(fps=getattr(subtractor, "fps", None)))
+    found = locate_one(source, options=SourceOptions.from_environment(fps=subtractor.fps if subtractor else None))
     yield from Watcher(found, settings, zones, pictures=False).events(subtractor or Subtractor(), stop)
     if found.problem:
         raise SourceError(f"{found.name} was read only in part: {found.problem}.")

@@ -1,17 +1,20 @@
 """One camera's life. Whatever fails stays with that camera: a live one reports it and tries again."""
 
 import logging
+import math
 import threading
 import time
 from contextlib import ExitStack
-from typing import Any
+from dataclasses import replace
 
 import cv2
 
 from edgebgs.errors import MissingExtraError, OutputError, SourceError, cause_of
+from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.health import Tell
 from edgebgs.runtime.inference.engines import Engine
-from edgebgs.runtime.motion.events import Event
+from edgebgs.runtime.motion.events import Event, EventType
+from edgebgs.runtime.motion.objects import LEAST_PIXELS
 from edgebgs.runtime.sinks.base import Sink
 from edgebgs.runtime.sinks.behind import Behind
 from edgebgs.runtime.sinks.lines import TrackWriter
@@ -23,18 +26,28 @@ from edgebgs.service.engines import new_subtractor
 from edgebgs.service.faults import Faults
 from edgebgs.service.outlet import LiveSink, Outlet
 from edgebgs.service.outputs import Paths
+from edgebgs.service.recorder import Recorder
 from edgebgs.service.settings import CameraSettings
 from edgebgs.service.status import CameraStatus
+from edgebgs.service.store import Store
 
 _log = logging.getLogger(__name__)
 _RETRY_S = 2.0
 
 
 class Camera:
-    def __init__(self, settings: CameraSettings, engine: Engine, paths: Paths, tell: Tell, served: bool) -> None:
-        self.settings, self.engine, self._paths = settings, engine, paths
-        pictures = served or "overlay" in paths
-        self.watcher = Watcher(settings.source, settings.events, settings.zones, pictures, tell=tell)
+    def __init__(self, settings: CameraSettings, engine: Engine, paths: Paths, tell: Tell, store: Store | None) -> None:
+        """store: there is one if the page is served or anything is recorded."""
+        self.settings, self.engine, self._paths, self._store = settings, engine, paths, store
+        pictures = store is not None or "overlay" in paths
+        self.watcher = Watcher(
+            settings.source,
+            settings.events,
+            settings.zones,
+            pictures,
+            tell=tell,
+            unique_ids=bool(store and store.folder),
+        )
         self.done = threading.Event()
         self._faults = Faults(self._tell_fault)
         self._sinks: list[Sink] | None = None
@@ -51,7 +64,7 @@ class Camera:
         if self._sinks is None:
             with ExitStack() as stack:
                 sinks = []
-                for kind in self._paths:
+                for kind in (*self._paths, *(["record"] if self.settings.record else [])):
                     sinks.append(self._beside_analysis(self._new_sink(kind), kind))
                     stack.callback(sinks[-1].close)
                 self._sinks, self._open = sinks, stack.pop_all()
@@ -105,17 +118,23 @@ class Camera:
 
     def can_take(self, settings: CameraSettings) -> bool:
         """Whether `update` can put these settings in force."""
-        if settings.outputs != self.settings.outputs or self.watcher.state == "failed":
+        same_outputs = all(
+            getattr(settings, key) == getattr(self.settings, key) for key in ("outputs", "record", "clips")
+        )
+        if not same_outputs or self.watcher.state == "failed":
             return False
         return self.settings.differs_only_in_tuning(settings) or (settings.source.live and self.watcher.source.live)
 
     def update(self, settings: CameraSettings, engine: Engine) -> None:
         """Unless only its tuning changes, a live source is read afresh. Its outputs, counts and times run on."""
-        if self.settings == settings and engine is self.engine:
-            return
-        if self.watcher.source.live:
+        earlier = self.settings
+        if self.watcher.source.live and not (earlier.differs_only_in_tuning(settings) and engine is self.engine):
             self.settings, self.engine = settings, engine
             self._turn_over.set()
+        elif settings != earlier:
+            self.settings = replace(settings, source=earlier.source)
+        if settings != earlier:
+            self.watcher.tune(settings.events, settings.zones, settings.threshold or self.engine.recipe.threshold)
 
     @property
     def occupied(self) -> frozenset[str]:
@@ -133,7 +152,8 @@ class Camera:
             name=settings.name,
             state=watcher.state,
             live=watcher.source.live,
-            reason=watcher.health.reason,
+            reason=watcher.health.explain(),
+            size=latest[0].size if latest else None,
             fps=round(watcher.health.fps, 1),
             frame_age_s=round(time.monotonic() - latest[0].arrived_s, 3) if latest else None,
             frames=watcher.frames,
@@ -143,6 +163,9 @@ class Camera:
             damaged=watcher.damaged,
             restless=watcher.restless,
             zones=settings.zones,
+            own_zones=settings.own_zones,
+            least_area=LEAST_PIXELS * _pixel_area(latest[1].detection) if latest else None,
+            recorded=settings.record is not None,
             occupied=self.occupied,
             settings=settings.events,
             threshold=settings.threshold or self.engine.recipe.threshold,
@@ -176,20 +199,26 @@ class Camera:
         return over.is_set()
 
     def _new_sink(self, kind: str) -> Sink:
+        if kind == "record" and self._store:
+            return Recorder(self.settings, self._store, self._faults)
         if kind == "overlay":
             return OverlayWriter(self._paths[kind], lambda: self.settings.zones)
         return MaskWriter(self._paths[kind]) if kind == "masks" else TrackWriter(self._paths[kind])
 
     def _beside_analysis(self, sink: Sink, name: str) -> Sink:
         if not self.watcher.source.live:
-            return Behind(sink) if cv2.getNumThreads() > 1 and name != "tracks" else sink
+            return Behind(sink) if cv2.getNumThreads() > 1 and name in ("masks", "overlay") else sink
         sink = LiveSink(sink, name, self._faults, lambda: self.watcher.source.live)
         self._outlets.append(sink.outlet)
         return sink
 
-    def _tell_fault(self, kind: Any, reason: str) -> None:
+    def _tell_fault(self, kind: EventType, reason: str) -> None:
         health = self.watcher.health
         health.announce(Event(kind, self.settings.name, round(health.now_s, 3), reason=reason))
+
+
+def _pixel_area(detection: Detection) -> float:
+    return math.prod(detection.crop[2:]) / math.prod(detection.size)
 
 
 def _cause(error: Exception) -> str:

@@ -7,15 +7,17 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from threading import Condition
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from edgebgs.errors import needs_extra
-from edgebgs.runtime.motion.events import Event
+from edgebgs.errors import SettingError, needs_extra
+from edgebgs.runtime.motion.events import Event, EventType
 from edgebgs.runtime.sinks.lines import EventFile
 from edgebgs.service.faults import Faults
 from edgebgs.service.outlet import Outlet
-from edgebgs.service.settings import Config
+from edgebgs.service.settings import Config, RecordSettings
 from edgebgs.service.status import CameraStatus
+from edgebgs.service.store import Store
+from edgebgs.service.webhook import Webhook
 
 if TYPE_CHECKING:
     from edgebgs.service.mqtt import MqttPublisher
@@ -29,9 +31,10 @@ class Delivery:
     def __init__(self) -> None:
         self.faults = Faults(self._tell_fault)
         self.mqtt: MqttPublisher | None = None
+        self.store: Store | None = None
+        self._webhook: Webhook | None = None
         self._file: tuple[EventFile, Outlet] | None = None
         self._unread: deque[Event] = deque()
-        self.recent: deque[Event] = deque(maxlen=50)
         self._changed = Condition()
         self._started_s = time.monotonic()
 
@@ -39,8 +42,17 @@ class Delivery:
         file = EventFile(path, append)
         self._file = file, Outlet("events", self.faults, file.close)
 
+    def open_store(self, settings: RecordSettings) -> Store:
+        self.store = Store(settings, self.faults, self._show_snapshot)
+        return self.store
+
     def prepare(self, config: Config) -> Callable[[Callable[[], Sequence[CameraStatus]]], None]:
         """Refuse what is wrong with these settings, and return a call that puts them in force."""
+        if config.record.folder != (self.store and self.store.folder):
+            raise SettingError("The folder of record cannot change while edgebgs runs. Restart it.")
+        webhook = self._webhook
+        if config.webhook != (webhook and webhook.settings):
+            webhook = Webhook(config.webhook) if config.webhook else None
         earlier = publisher = self.mqtt
         if config.mqtt is None:
             publisher = None
@@ -58,15 +70,24 @@ class Delivery:
                 publisher.set_cameras(cameras())
                 if publisher is not earlier:
                     publisher.start()
+            if webhook is not self._webhook:
+                if webhook:
+                    webhook.start(self.faults)
+                replaced, self._webhook = self._webhook, webhook
+                if replaced:
+                    replaced.close()
+                    self.faults.clear("webhook")
+            if self.store:
+                self.store.settings = config.record
 
         return apply
 
     def tell(self, event: Event) -> None:
         if self._file:
             self._file[1].put(partial(self._file[0].publish, event))
-        if publisher := self.mqtt:
-            publisher.publish(event)
-        self.recent.appendleft(event)
+        for receiver in (self.mqtt, self._webhook, self.store):
+            if receiver:
+                receiver.publish(event)
         with self._changed:
             if len(self._unread) == MOST_UNREAD:
                 self._unread.popleft()
@@ -84,10 +105,15 @@ class Delivery:
             self._changed.notify_all()
 
     def check(self) -> None:
-        if self._file:
-            self._file[1].check()
+        file, webhook = self._file, self._webhook
+        for outlet in (file and file[1], webhook and webhook.outlet, self.store and self.store.outlet):
+            if outlet:
+                outlet.check()
 
     def close(self, anything_read: bool) -> None:
+        for receiver in (self.store, self._webhook):
+            if receiver:
+                receiver.close()
         if self._file:
             (file, outlet), self._file = self._file, None
             if anything_read:  # even with no events, the file is this run's
@@ -97,6 +123,10 @@ class Delivery:
             publisher, self.mqtt = self.mqtt, None
             publisher.close()
 
-    def _tell_fault(self, kind: Any, reason: str) -> None:
+    def _show_snapshot(self, camera: str, path: Path) -> None:
+        if publisher := self.mqtt:
+            publisher.show_snapshot(camera, path.read_bytes())
+
+    def _tell_fault(self, kind: EventType, reason: str) -> None:
         now = datetime.now().astimezone().isoformat(timespec="milliseconds")
         self.tell(Event(kind, BOX, round(time.monotonic() - self._started_s, 3), now, reason=reason))

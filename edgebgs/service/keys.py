@@ -14,11 +14,13 @@ from edgebgs.runtime.inference.recipe import BACKGROUND_NAMES
 from edgebgs.runtime.motion.events import EventSettings
 from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.sinks.overlay import CONTAINERS
+from edgebgs.runtime.sources.address import is_url
 from edgebgs.runtime.sources.base import Source
+from edgebgs.runtime.sources.locate import locate_one
 from edgebgs.runtime.sources.options import SourceOptions
 from edgebgs.runtime.subtractor import check_view
 from edgebgs.runtime.tables import Kinds, checked_table, parse_numbers, parse_size
-from edgebgs.service.settings import CameraSettings, EngineSettings, OutputPath
+from edgebgs.service.settings import CameraSettings, ClipSettings, EngineSettings, OutputPath, RecordSettings
 
 MAX_ZONES, MAX_CORNERS = 256, 1000
 OUTPUT_KEYS = ("masks", "overlay", "tracks")
@@ -46,7 +48,12 @@ CAMERA_KEYS: Kinds = {
     **ENGINE_KEYS,
     **_SOURCE_KEYS,
     **dict.fromkeys(OUTPUT_KEYS, str),
+    "record": (str, bool),
+    "record_before_s": float,
+    "record_after_s": float,
+    "record_source": str,
 }
+RUN_KEYS: Kinds = {"threads": int, "record_days": float, "record_gb": float, "edit": bool}
 
 
 def from_arguments(arguments: Mapping[str, Any], kinds: Kinds) -> dict[str, Any]:
@@ -78,6 +85,8 @@ def interpreted(table: dict[str, Any], folder: Path, owner: str) -> dict[str, An
         if size is None or len(size) != 2 or any(type(side) is not int for side in size):
             raise SettingError(f'{key} must be a width and a height in pixels, such as "640x360".')
         table[key] = size
+    if isinstance(table.get("record"), str):
+        table["record"] = path_from(folder, table["record"])
     if "crop" in table:
         table["crop"] = tuple(parse_numbers(table["crop"]) or () if isinstance(table["crop"], str) else table["crop"])
     if "model" in table:
@@ -115,9 +124,11 @@ def read_zone(name: str, table: object, owner: str) -> Zone:
 
 
 def merged(*tables: Mapping[str, Any]) -> dict[str, Any]:
-    """Later tables win, but zones add up."""
+    """Later tables win, but zones add up, and `record = true` keeps an earlier folder."""
     zones = tuple(zone for table in tables for zone in table.get("zones", ()))
-    return {key: value for table in tables for key, value in table.items()} | {"zones": zones}
+    items = [item for table in tables for item in table.items()]
+    has_folder = any(isinstance(table.get("record"), Path) for table in tables)
+    return dict(item for item in items if not (has_folder and item == ("record", True))) | {"zones": zones}
 
 
 def source_options(table: Mapping[str, Any], must_open: bool) -> SourceOptions:
@@ -125,9 +136,9 @@ def source_options(table: Mapping[str, Any], must_open: bool) -> SourceOptions:
 
 
 def camera_settings(
-    source: Source, place: object, options: SourceOptions, table: Mapping[str, Any], own: Sequence[str] = ()
+    source: Source, place: object, options: SourceOptions, table: Mapping[str, Any], own: Mapping[str, Any]
 ) -> CameraSettings:
-    """own: the keys that were given for this camera alone."""
+    """own: what was given for this camera alone."""
     hold_s, background = table.get("hold_s", DEFAULT_HOLD_S), table.get("background", "").lower() or None
     if not hold_s > 0:
         raise SettingError(f"hold_s must be a positive number of seconds, not {hold_s}.")
@@ -150,5 +161,28 @@ def camera_settings(
         hold_s=hold_s,
         background=background,
         outputs=tuple(OutputPath(key, table[key], key not in own) for key in OUTPUT_KEYS if key in table),
+        record=table.get("record") or None,
+        clips=_clip_settings(table, options),
+        own_zones=own.get("zones", ()),
         **view,
     )
+
+
+def _clip_settings(table: Mapping[str, Any], options: SourceOptions) -> ClipSettings:
+    if table.get("record") is True:
+        raise SettingError('record needs a folder, as in record = "events".')
+    origin = table.get("record_source")
+    if origin is not None and not is_url(origin):
+        raise SettingError("record_source must be a stream's URL, such as rtsp://host/main.")
+    margins = {name: table[f"record_{name}"] for name in ("before_s", "after_s") if f"record_{name}" in table}
+    return ClipSettings(**margins, origin=origin, source=locate_one(origin, 1, options) if origin else None)
+
+
+def record_settings(cameras: Sequence[CameraSettings], table: Mapping[str, Any]) -> RecordSettings:
+    folders = {camera.record for camera in cameras if camera.record}
+    if isinstance(table.get("record"), Path):
+        folders.add(table["record"])
+    if len(folders) > 1:
+        raise SettingError("All cameras record into one folder. Name it once, at the top of the file.")
+    limits = {name: table[key] for name, key in (("days", "record_days"), ("gigabytes", "record_gb")) if key in table}
+    return RecordSettings(next(iter(folders), None), **limits)

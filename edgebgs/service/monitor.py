@@ -33,7 +33,7 @@ class Monitor:
     overwrite, append: what to do with earlier results, which are otherwise refused. Only `events` is appended to.
     listen: "PORT" or "HOST:PORT" for the page, /healthz and /metrics.
     token: the page's secret, in place of EDGEBGS_TOKEN.
-    settings: any key of the config file's [defaults], and `threads`. `zones` is a list of Zone.
+    settings: any key of the config file's [defaults], or of its top level. `zones` is a list of Zone.
 
         with edgebgs.Monitor.from_config("cameras.toml") as monitor:
             for event in monitor:
@@ -59,11 +59,11 @@ class Monitor:
         self._events, self._append = None if events is None else Path(events), append
         self._overwrite, self._listen, self._token = overwrite, listen, token or os.environ.get("EDGEBGS_TOKEN")
         self._layout, self._engines, self._delivery = Layout(overwrite), Engines(), Delivery()
-        self.recent = self._delivery.recent
         self._cameras: dict[str, Camera] = {}
         self._recordings: deque[Camera] = deque()
         self._reading = threading.Lock()
-        self._changing = threading.RLock()
+        self.changing = threading.RLock()
+        """Held while its settings change."""
         self._open, self._closed, self._started = ExitStack(), threading.Event(), False
         self._stopped = self._reloading = False
 
@@ -111,7 +111,7 @@ class Monitor:
 
     def start(self) -> None:
         """Check the outputs, load the models and begin. A refusal leaves nothing behind."""
-        with self._changing:
+        with self.changing:
             if self._started or self._closed.is_set():
                 return
             try:
@@ -127,7 +127,7 @@ class Monitor:
 
     def close(self) -> None:
         """End open events, and finish every output."""
-        with self._changing:
+        with self.changing:
             if self._closed.is_set():
                 return
             self._closed.set()
@@ -139,12 +139,12 @@ class Monitor:
         """Read the config file again. Unchanged cameras go on undisturbed, and so does everything if it is wrong."""
         if self.config.path is None:
             raise SettingError("This monitor has no config file to reload. Make it with Monitor.from_config.")
-        with self._changing:
+        with self.changing:
             if not self._started or self._closed.is_set():
                 raise SettingError("Only a running monitor can reload. Call reload inside its `with` block.")
             self._reloading = True
             try:
-                self._apply(self.check_config())
+                self._launch(self._apply(self.check_config()))
             finally:
                 self._reloading = False
 
@@ -158,28 +158,34 @@ class Monitor:
             self._layout.reserve(self._events)
             check_free(self._events, self._overwrite or self._append, Inputs.of(self.config))
             self._delivery.open_file(self._events, self._append)
-        page = None
-        if self._listen is not None:
+        record, page = self.config.record, None
+        if record.folder:
+            self._layout.reserve(record.folder)
+        store = self._delivery.open_store(record) if record.folder or self._listen is not None else None
+        if store and self._listen is not None:
             with needs_extra("web"):
                 from edgebgs.service.web.page import Page
-            page = Page(self, str(self._listen), self._token)
+            page = Page(self, store, str(self._listen), self._token)
             self._open.callback(page.close)
-        self._apply(self.config)
+        cameras = self._apply(self.config)
+        if store:
+            store.start(self._delivery.tell)
+        self._launch(cameras)
         if page:
             self.url = page.url
             page.start()
         threading.Thread(target=self._keep_checking, name="check health", daemon=True).start()
 
-    def _apply(self, config: Config) -> None:
-        """All that can be refused comes before the first change."""
+    def _apply(self, config: Config) -> list[Camera]:
+        """Return the new cameras. All that can be refused comes before the first change."""
         engines = dict(zip((one.name for one in config.cameras), self._engines.load(config.cameras), strict=True))
         put_in_force = self._delivery.prepare(config)
         kept = {one.name: self._cameras[one.name] for one in config.cameras if self._can_go_on(one)}
         fresh = [one for one in config.cameras if one.name not in kept]
-        added, served = {}, self._listen is not None
+        added = {}
         with ExitStack() as claims:
             for settings, paths in zip(fresh, self._layout.place(fresh, Inputs.of(config)), strict=True):
-                camera = Camera(settings, engines[settings.name], paths, self._delivery.tell, served)
+                camera = Camera(settings, engines[settings.name], paths, self._delivery.tell, self._delivery.store)
                 added[settings.name] = camera
                 claims.callback(camera.release_outputs)
                 if settings.source.live or settings is fresh[0]:  # a batch may have more files than a process can hold
@@ -196,7 +202,7 @@ class Monitor:
         self.config, self._cameras = config, {one.name: kept.get(one.name) or added[one.name] for one in config.cameras}
         self._engines.keep_only(list(engines.values()))
         put_in_force(lambda: self.status().cameras)
-        self._launch(list(added.values()))
+        return list(added.values())
 
     def _can_go_on(self, settings: CameraSettings) -> bool:
         camera = self._cameras.get(settings.name)

@@ -12,13 +12,13 @@ from typing import Any
 from paho.mqtt.client import Client, MQTTMessage, MQTTMessageInfo
 from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
 
-from edgebgs.errors import SettingError
 from edgebgs.runtime.motion.events import Event
 from edgebgs.runtime.motion.zones import Zone
 from edgebgs.service.faults import Faults
 from edgebgs.service.mqtt_topics import Topics
 from edgebgs.service.settings import MqttSettings
 from edgebgs.service.status import CameraStatus
+from edgebgs.service.trust import tls_context
 
 MOST_QUEUED = 1000
 _KEEPALIVE_S = 5
@@ -47,12 +47,7 @@ class MqttPublisher:
         if settings.username:
             client.username_pw_set(settings.username, settings.password)
         if settings.tls:
-            try:
-                client.tls_set_context(ssl.create_default_context(cafile=settings.ca_file))
-            except OSError:
-                raise SettingError(
-                    f"In [mqtt], ca_file {settings.ca_file} cannot be read as PEM certificates. Check the path."
-                ) from None
+            client.tls_set_context(tls_context(settings.ca_file, "[mqtt]"))
         client.will_set(self._topics.status, "offline", qos=1, retain=True)
         client.max_queued_messages_set(MOST_QUEUED)
         client.reconnect_delay_set(1, 5)
@@ -64,14 +59,14 @@ class MqttPublisher:
         self._client.connect_async(self.settings.host, self.settings.port, keepalive=_KEEPALIVE_S)
         self._client.loop_start()
 
-    def set_cameras(self, cameras: Sequence[CameraStatus], snapshots: bool = False) -> None:
+    def set_cameras(self, cameras: Sequence[CameraStatus]) -> None:
         first: dict[str, str] = {}
         discovery: dict[str, str] = {}
         owned = {self._topics.status}
         for camera in cameras:
             first |= self._topics.state(camera)
-            discovery |= self._topics.discovery(camera, snapshots)
-            owned |= {self._topics.of(camera.name, "snapshot")} if snapshots else set()
+            discovery |= self._topics.discovery(camera)
+            owned |= {self._topics.of(camera.name, "snapshot")} if camera.recorded else set()
         with self._lock:
             self._owned = {*owned, *first, *discovery}
             for topic in self._retained.keys() - self._owned:
@@ -89,7 +84,8 @@ class MqttPublisher:
                 sent.rc = MQTTErrorCode.MQTT_ERR_SUCCESS  # paho has queued it, even with no connection
                 self._unconfirmed.append(sent)
                 self._all_confirmed()
-            if event.type in _STATE_CHANGES:
+            # An end with a reason belongs to an earlier run, and says nothing of the present.
+            if event.type in _STATE_CHANGES and not (event.type == "motion_end" and event.reason):
                 leaf, value = _STATE_CHANGES[event.type]
                 self._retain(self._topics.of(event.source, leaf), value)
 

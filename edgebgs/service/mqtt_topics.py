@@ -35,7 +35,7 @@ class Topics:
         names = (zone.name for zone in zones if not zone.ignore)
         return {self.of(camera, f"zones/{slug(name)}"): "ON" if name in occupied else "OFF" for name in names}
 
-    def discovery(self, camera: CameraStatus, snapshots: bool) -> dict[str, str]:
+    def discovery(self, camera: CameraStatus) -> dict[str, str]:
         if not self._settings.discovery_prefix:
             return {}
         name = camera.name
@@ -46,7 +46,7 @@ class Topics:
                 entities |= self._entity(
                     name, "binary_sensor", leaf, f"{name} {zone.name}", _sensor(self.of(name, leaf))
                 )
-        if snapshots:
+        if camera.recorded:
             image = {"image_topic": self.of(name, "snapshot"), "content_type": "image/jpeg"}
             entities |= self._entity(name, "image", "snapshot", f"{name} snapshot", image)
         return entities

@@ -18,7 +18,9 @@ RETRY_S = 1.0
 STUCK_S = 8.0
 CLOSING_S = 5.0
 MOST_EVENTS = 10_000
-_MOST_FRAMES, _FEWEST_FRAMES, _MOST_PIXELS = 100, 4, 40_000_000
+_BATCH, _LONGEST_WAIT_S = 4, 1.0
+"""Waking a thread for each frame would cost about as much as recording it."""
+_MOST_FRAMES, _FEWEST_FRAMES, _MOST_PIXELS = 100, 2 * _BATCH, 40_000_000
 
 
 class Outlet:
@@ -32,14 +34,15 @@ class Outlet:
         self._thread = threading.Thread(target=self._work, name=f"write {name}", daemon=True)
         self._thread.start()
 
-    def put(self, job: Job, room: float = MOST_EVENTS, proof: bool = True) -> None:
-        """proof: whether its success shows that the output works."""
+    def put(self, job: Job, room: float = MOST_EVENTS, proof: bool = True, urgent: bool = True) -> None:
+        """proof: whether its success shows that the output works. urgent: whether to start before a few more come."""
         with self._changed:
             if len(self._jobs) >= room:
                 self._faults.drop(self._name)
             else:
                 self._jobs.append((job, proof))
-                self._changed.notify_all()
+                if urgent or len(self._jobs) >= _BATCH:
+                    self._changed.notify_all()
 
     def wait_for_room(self, room: int) -> None:
         """Not while the output is failing, since each failure takes a while."""
@@ -83,7 +86,8 @@ class Outlet:
 
     def _take(self) -> tuple[Job, bool] | None:
         with self._changed:
-            self._changed.wait_for(lambda: self._jobs or self._closing.is_set())
+            while not (self._jobs or self._closing.is_set()):
+                self._changed.wait(_LONGEST_WAIT_S)
             self._changed.notify_all()
             return self._jobs.popleft() if self._jobs else None
 
@@ -121,7 +125,8 @@ class LiveSink(Sink):
         room = min(max(_MOST_PIXELS // math.prod(frame.size), _FEWEST_FRAMES), _MOST_FRAMES)
         if not self._is_live():
             self.outlet.wait_for_room(room)
-        self.outlet.put(partial(self._sink.write, frame, result), room)
+        urgent = bool(result and result.events)  # a sink must not miss the start or the end of an event
+        self.outlet.put(partial(self._sink.write, frame, result), 2 * room if urgent else room, urgent=urgent)
 
     def interrupt(self) -> None:
         self.outlet.put(self._sink.interrupt, proof=False)

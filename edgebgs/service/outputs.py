@@ -12,7 +12,7 @@ from edgebgs.runtime.names import slug
 from edgebgs.runtime.sinks.claims import check_unclaimed
 from edgebgs.runtime.sinks.masks import masks_in
 from edgebgs.runtime.sources.base import Source
-from edgebgs.service.settings import CameraSettings, Config
+from edgebgs.service.settings import HISTORY, CameraSettings, Config
 
 Paths = dict[str, Path]
 """One camera's outputs, by kind."""
@@ -29,7 +29,8 @@ class Inputs:
 
     @classmethod
     def of(cls, config: Config) -> "Inputs":
-        paths = [config.path, config.mqtt and config.mqtt.ca_file]
+        paths = [config.path, *(receiver.ca_file for receiver in (config.mqtt, config.webhook) if receiver)]
+        paths += [config.record.folder / HISTORY] if config.record.folder else []
         paths += [path for camera in config.cameras for path in (camera.source.path, camera.options.ca_file)]
         for model in {camera.engine.model for camera in config.cameras}:
             bundle = open_bundle(model, check=False)

@@ -9,8 +9,11 @@ from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
 from edgebgs.runtime.motion.events import EventSettings
 from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.pixels import Box, Size
+from edgebgs.runtime.sources.address import Address
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.sources.options import SourceOptions
+
+HISTORY = "history.sqlite"
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,19 @@ class OutputPath:
 
 
 @dataclass(frozen=True)
+class ClipSettings:
+    before_s: float = 3.0
+    after_s: float = 3.0
+    origin: str | None = field(default=None, repr=False)
+    """The address of another stream to take the clips from."""
+    source: Source | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.before_s <= 60 and 0 <= self.after_s <= 60):
+            raise SettingError("record_before_s and record_after_s must be from 0 to 60 seconds.")
+
+
+@dataclass(frozen=True)
 class CameraSettings:
     source: Source = field(compare=False)
     origin: tuple[object, ...] = field(repr=False)
@@ -45,6 +61,10 @@ class CameraSettings:
     size: Size | None = None
     crop: Box | None = None
     outputs: tuple[OutputPath, ...] = ()
+    record: Path | None = None
+    clips: ClipSettings = field(default_factory=ClipSettings)
+    own_zones: tuple[Zone, ...] = ()
+    """Those of `zones` that its own table holds."""
 
     @property
     def name(self) -> str:
@@ -52,7 +72,8 @@ class CameraSettings:
 
     def differs_only_in_tuning(self, other: "CameraSettings") -> bool:
         """Zones, event settings and the threshold can change while the camera goes on."""
-        return self == replace(other, events=self.events, zones=self.zones, threshold=self.threshold)
+        tuning = {name: getattr(self, name) for name in ("events", "zones", "own_zones", "threshold")}
+        return self == replace(other, **tuning)
 
 
 @dataclass(frozen=True)
@@ -86,8 +107,37 @@ class MqttSettings:
 
 
 @dataclass(frozen=True)
+class WebhookSettings:
+    url: str = field(repr=False)
+    timeout_s: float = 5.0
+    ca_file: Path | None = None
+
+    def __post_init__(self) -> None:
+        address = Address(self.url)
+        if address.scheme not in ("http", "https") or not address.host:
+            raise SettingError("The webhook's url must start with http:// or https://, and name a host.")
+        if not 0 < self.timeout_s <= 60:
+            raise SettingError("The webhook's timeout_s must be above 0, and at most 60.")
+
+
+@dataclass(frozen=True)
+class RecordSettings:
+    folder: Path | None = None
+    days: float = 30.0
+    gigabytes: float = 5.0
+
+    def __post_init__(self) -> None:
+        if not (self.days > 0 and self.gigabytes > 0):
+            raise SettingError("record_days and record_gb must be above 0. Give inf for no limit.")
+
+
+@dataclass(frozen=True)
 class Config:
     cameras: tuple[CameraSettings, ...]
     threads: int | None = None
+    record: RecordSettings = field(default_factory=RecordSettings)
+    edit: bool = True
+    """Whether the page may save to the file."""
     mqtt: MqttSettings | None = None
+    webhook: WebhookSettings | None = None
     path: Path | None = None

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from edgebgs.runtime.motion.events import EventSettings
 from edgebgs.runtime.motion.zones import Zone
-from edgebgs.runtime.pixels import Box
+from edgebgs.runtime.pixels import Box, Size
 from edgebgs.runtime.watcher import State
 
 
@@ -14,7 +14,7 @@ class OutputStatus:
     """An output that has had trouble."""
 
     name: str
-    """masks, overlay, tracks, record, events, mqtt, webhook or iteration."""
+    """Such as masks, overlay, tracks, record, events, history, mqtt or webhook."""
     fault: str | None
     """Why it does not work now. None if it does."""
     dropped: int
@@ -27,7 +27,9 @@ class CameraStatus:
     state: State
     live: bool
     reason: str | None
-    """Why it is offline, or has failed."""
+    """Why it is offline or has failed. For a camera that is still online, why its pictures are late."""
+    size: Size | None
+    """Of its latest frame."""
     fps: float
     frame_age_s: float | None
     """Since the latest analysed frame arrived."""
@@ -40,13 +42,19 @@ class CameraStatus:
     damaged: int
     restless: float
     zones: tuple[Zone, ...]
+    own_zones: tuple[Zone, ...]
+    """Those that it does not share with other cameras."""
     occupied: frozenset[str]
     """The zones in which something has just moved."""
     settings: EventSettings
+    least_area: float | None
+    """What `min_area` comes to when it is None."""
     threshold: float
     crop: Box | None
     engine: str
     precision: str
+    recorded: bool
+    """Whether its events get snapshots and clips."""
     paths: tuple[Path, ...]
     """Its masks, overlay and tracks."""
     outputs: tuple[OutputStatus, ...]
@@ -75,14 +83,18 @@ class Status:
     @property
     def faults(self) -> tuple[OutputStatus, ...]:
         """Every output that does not work now."""
-        outputs = (*self.outputs, *(output for camera in self.cameras for output in camera.outputs))
-        return tuple(output for output in outputs if output.fault)
+        return tuple(output for output in self._all_outputs() if output.fault)
 
     @property
     def losses(self) -> tuple[str, ...]:
         """Why results are missing at the end of a run. For live cameras, a receiver that is away is only an outage."""
-        live = any(camera.live for camera in self.cameras)
-        return tuple(one.fault or "" for one in self.faults if not (live and one.name in ("mqtt", "webhook")))
+        if any(camera.live for camera in self.cameras):
+            return tuple(one.fault or "" for one in self.faults if one.name not in ("mqtt", "webhook", "record_source"))
+        troubled = (one for one in self._all_outputs() if one.fault or one.dropped)
+        return tuple(one.fault or f"The {one.name} output missed {one.dropped} results." for one in troubled)
+
+    def _all_outputs(self) -> tuple[OutputStatus, ...]:
+        return (*self.outputs, *(output for camera in self.cameras for output in camera.outputs))
 
     @property
     def ok(self) -> bool:

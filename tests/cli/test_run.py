@@ -12,10 +12,11 @@ import cv2
 import pytest
 from click.testing import CliRunner
 
-from edgebgs import Subtractor
+from edgebgs import Monitor, Subtractor
 from edgebgs.cli import main
+from edgebgs.cli.report import show_progress
 from edgebgs.runtime.sources.locate import locate_one
-from tests.service.helpers import read_video
+from tests.service.helpers import Log, Puppet, read_video
 from tests.support import (
     COMMAND,
     cli,
@@ -260,3 +261,10 @@ def test_size_crop_and_threshold_reach_the_subtractor(clip):
 
 def test_a_file_url_is_a_file(clip):
     assert cli_json("run", clip.as_uri())["sources"][0]["frames"] == 80
+
+
+def test_a_terminal_gets_a_status_line_for_live_sources(capsys):
+    with Monitor(Puppet()) as monitor:
+        Log(monitor).wait("motion_start")
+        show_progress(monitor.status())
+    assert "motion | 20.0 fps | 0 dropped" in capsys.readouterr().err

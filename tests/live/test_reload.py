@@ -24,13 +24,15 @@ def test_a_hangup_changes_only_what_the_file_changes(rtsp):
         for wrong in ("hold_s = 'long'", "engine = 'nonsense'", "overlay = 'o-same.mp4'", "[oops"):
             assert reload(run, table("same") + table("new", wrong), "earlier settings stay").startswith("Error")
         assert "offline" not in run.kinds()
-        reload(run, table("same") + table("changed", "size = '160x120'") + table("new"), "Reloaded")
+        tuned = table("same", "zones.z.points = [[0, 0], [1, 0], [1, 1], [0, 1]]\nthreshold = 0.4")
+        reload(run, tuned + table("changed", "size = '160x120'") + table("new"), "Reloaded")
         wait_for(lambda: run.kinds("changed").count("motion_start") == 2 and "motion_start" in run.kinds("new"))
         frames = {source["source"]: source["frames"] - source["unwritten"] for source in run.finish()["sources"]}
     turn = ["online", "motion_start", "motion_end"]
     assert run.kinds("same") == run.kinds("new") == turn
     assert run.kinds("removed") == [*turn, "offline"]
     assert run.kinds("changed") == [*turn, "offline", *turn]
+    assert [event["zones"] for event in run.events("same")[1:]] == [[], ["z"]]
     assert_paired(run.events())
     times = [event["time_s"] for event in run.events("changed")]
     assert times[-1] > times[-3] > times[1]

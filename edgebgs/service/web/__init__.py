@@ -1,1 +1,1 @@
-"""The live page, /healthz and /metrics."""
+"""The page, its JSON API, /healthz and /metrics."""

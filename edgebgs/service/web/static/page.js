@@ -1,129 +1,103 @@
 "use strict";
-// Names come from users' files, so they are only ever set as text.
+// Keeps the cards and the list of events up to date.
 
-const EVENT_NAMES = {
-  motion_start: "Motion", motion_end: "Motion ended", scene_change: "Scene change", offline: "Offline", online: "Online",
-};
-const cards = [];
+const PAGE_LENGTH = 50;
+const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const get = (path) => fetch(new URL(path, location.origin + location.pathname));
-const tomlKey = (name) => (/^[\w-]+$/.test(name) ? name : JSON.stringify(name));
+const cards = new Map();
+const eventList = new EventList(byId("events"));
+const filters = byId("filters");
+const listing = { revision: null, older: [], newest: [], turn: 0 };
 
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+async function call(path, { method = "GET", body, seconds = 3 } = {}) {
+  // Without the login that the address bar may hold, which fetch refuses.
+  const reply = await fetch(new URL(path, location.origin + location.pathname), {
+    method,
+    body: body && JSON.stringify(body),
+    headers: { "X-Requested-With": "edgebgs", "Content-Type": "application/json" },
+    signal: AbortSignal.timeout(1000 * seconds),
+  }).catch(() => { throw new Error("edgebgs does not answer."); });
+  if (reply.ok) return reply;
+  const fallback = reply.status === 401 ? "edgebgs asks for its token. Log in again." : `edgebgs answers ${reply.status}.`;
+  const message = await reply.json().then(({ error }) => error, () => fallback);
+  throw Object.assign(new Error(message), { status: reply.status });
 }
 
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
+function showCameras(status) {
+  const names = new Set(status.cameras.map((camera) => camera.name));
+  for (const [name, card] of cards) {
+    if (names.has(name)) continue;
+    card.gone = true;
+    card.root.remove();
+    cards.delete(name);
+  }
+  status.cameras.forEach((camera, index) => {
+    if (!cards.has(camera.name)) cards.set(camera.name, new CameraCard(camera));
+    const card = cards.get(camera.name), inPlace = byId("cameras").children[index];
+    if (inPlace !== card.root) byId("cameras").insertBefore(card.root, inPlace ?? null);
+    card.update(camera, status.cannot_save);
+  });
+  const online = status.cameras.filter((camera) => camera.online).length;
+  setText(byId("summary"), `${online} of ${names.size} cameras online`);
+  setText(byId("faults"), status.outputs.filter((output) => output.fault).map((output) => output.fault).join("\n"));
+  byId("unrecorded").hidden = status.recording;
+  offer(filters.camera, "All cameras", names);
+  const chosen = status.cameras.filter((camera) => [camera.name, ""].includes(filters.camera.value));
+  offer(filters.zone, "All zones", chosen.flatMap((camera) => camera.zones.filter((zone) => !zone.ignore).map((zone) => zone.name)));
 }
 
-const polygon = (zone) => shape("polygon", { points: zone.points.join(" "), class: zone.ignore ? "ignore" : "" });
-
-class Card {
-  constructor(camera, index) {
-    this.root = document.getElementById("camera").content.firstElementChild.cloneNode(true);
-    Object.assign(this, { name: camera.name, index, points: [], view: "overlay", drawn: null });
-    this.find("h2").textContent = camera.name;
-    this.find(".zones").append(...camera.zones.map(polygon));
-    this.toggle(".background", (on) => { this.view = on ? "background" : "overlay"; });
-    this.toggle(".draw", (on) => {
-      this.root.classList.toggle("drawing", on);
-      this.find(".editor").hidden = !on;
-      this.points = [];
-      this.showDraft();
-    });
-    this.find("svg").onclick = (click) => this.addPoint(click);
-    this.find(".undo").onclick = () => { this.points.pop(); this.showDraft(); };
-    this.find(".editor").oninput = () => this.showDraft();
-    this.find(".copy").onclick = () => {
-      // The newer clipboard interface is withheld from plain HTTP on other machines.
-      this.find("textarea").select();
-      if (document.execCommand("copy")) this.find(".copy").textContent = "Copied";
-    };
-    new IntersectionObserver((seen) => { this.inView = seen.at(-1).isIntersecting; }).observe(this.root);
-    document.getElementById("cameras").append(this.root);
-    this.keepPictureFresh();
-  }
-
-  find(selector) { return this.root.querySelector(selector); }
-
-  toggle(selector, act) {
-    const button = this.find(selector);
-    button.onclick = () => {
-      const on = button.getAttribute("aria-pressed") !== "true";
-      button.setAttribute("aria-pressed", on);
-      act(on);
-    };
-  }
-
-  update(camera) {
-    this.online = camera.online;
-    this.root.dataset.state = this.find(".state").textContent = camera.state;
-    const age = camera.frame_age_s;
-    const shownAge = age === null ? "–" : age < 10 ? `${Math.round(age * 1000)} ms` : `${Math.round(age)} s`;
-    const lens = camera.restless >= 0.05 ? ` · ${Math.round(camera.restless * 100)}% flickers: wind, or a web on the lens?` : "";
-    this.find(".figures").textContent = `${camera.fps.toFixed(1)} fps · age ${shownAge} · ${camera.dropped} dropped${lens}`;
-  }
-
-  addPoint(click) {
-    if (!this.root.classList.contains("drawing")) return;
-    const box = this.find("svg").getBoundingClientRect();
-    const fraction = (part) => Math.round(Math.min(1, Math.max(0, part)) * 1000) / 1000;
-    this.points.push([fraction((click.clientX - box.left) / box.width), fraction((click.clientY - box.top) / box.height)]);
-    this.showDraft();
-  }
-
-  showDraft() {
-    const ignore = this.find("input.ignore").checked;
-    const corners = this.points.map(([x, y]) => shape("line", { x1: x, y1: y, x2: x, y2: y }));
-    this.find(".draft").replaceChildren(polygon({ points: this.points, ignore }), ...corners);
-    const lines = [
-      `[cameras.${tomlKey(this.name)}.zones.${tomlKey(this.find(".name").value || "zone")}]`,
-      `points = [${this.points.map((point) => `[${point.join(", ")}]`).join(", ")}]`,
-      ...(ignore ? ["ignore = true"] : []),
-    ];
-    const ready = this.points.length >= 3;
-    this.find("textarea").value = ready ? `${lines.join("\n")}\n` : "";
-    Object.assign(this.find(".copy"), { disabled: !ready, textContent: "Copy TOML" });
-  }
-
-  async keepPictureFresh() {
-    for (;; await pause(Math.max(100, 25 * cards.length))) {
-      if (document.hidden || !this.inView || !this.online) continue;
-      const picture = await get(`cameras/${this.index}/${this.view}.jpg`).then((r) => r.ok && r.blob()).catch(() => null);
-      if (!picture) continue;
-      const earlier = this.drawn;
-      this.find("img").src = this.drawn = URL.createObjectURL(picture);
-      URL.revokeObjectURL(earlier);
-    }
-  }
+function offer(select, everything, names) {
+  const chosen = select.value, values = [...new Set(["", ...names, chosen])];
+  if (JSON.stringify(values) === JSON.stringify([...select.options].map((option) => option.value))) return;
+  select.replaceChildren(...values.map((value) => element("option", { value, selected: value === chosen }, value || everything)));
 }
 
-function eventRow(event) {
-  const row = Object.assign(element("li"), { className: event.type, title: event.reason || "" });
-  const when = event.time ? new Date(event.time).toLocaleTimeString() : `${event.time_s.toFixed(1)} s`;
-  const details = [event.source, ...(event.zones || []), ...(event.duration_s ? [`${event.duration_s.toFixed(1)} s`] : [])];
-  row.append(element("time", when), element("b", EVENT_NAMES[event.type]), element("span", details.join(" · ")));
-  return row;
+async function fetchEvents(before) {
+  const { day, ...chosen } = Object.fromEntries(new FormData(filters));
+  if (day) {
+    const moment = new Date(`${day}T00:00`);
+    chosen.since = moment.toISOString();
+    moment.setDate(moment.getDate() + 1);
+    chosen.until = moment.toISOString();
+  }
+  const query = new URLSearchParams(Object.entries({ ...chosen, before, limit: PAGE_LENGTH }).filter(([, value]) => value));
+  return (await (await call(`api/events?${query}`, { seconds: 10 })).json()).events;
 }
 
-async function keepStatusFresh() {
-  const summary = document.getElementById("summary");
+async function showEvents(older = false) {
+  const shown = () => [...listing.newest, ...listing.older], turn = listing.turn;
+  const events = await fetchEvents(older ? shown().at(-1).id : null);
+  if (turn !== listing.turn) return;
+  const fetched = new Set(events.map((event) => event.id)), rest = shown().filter((event) => !fetched.has(event.id));
+  if (older || !listing.older.length) byId("older").hidden = events.length < PAGE_LENGTH;
+  if (older) listing.older.push(...events);
+  else Object.assign(listing, { newest: events, older: listing.older.length ? rest : [] });
+  eventList.show(shown());
+}
+
+async function keepFresh() {
   for (;; await pause(500)) {
     if (document.hidden) continue;
-    const status = await get("status").then((reply) => reply.json()).catch(() => null);
-    if (!status) {
-      summary.textContent = "Cannot reach edgebgs. Retrying…";
-      for (const card of cards) card.update({ state: "offline", fps: 0, frame_age_s: null, dropped: "?" });
-      continue;
+    try {
+      const status = await (await call("status")).json();
+      byId("login").hidden = true;
+      showCameras(status);
+      if (status.revision !== listing.revision && !listing.busy) {
+        listing.busy = true;
+        showEvents().then(() => { listing.revision = status.revision; }, () => {}).finally(() => { listing.busy = false; });
+      }
+    } catch (error) {
+      setText(byId("summary"), error.message);
+      byId("login").hidden = error.status !== 401;
+      for (const card of cards.values()) card.showState("stale", error.message);
     }
-    if (cards.some((card, index) => card.name !== status.cameras[index]?.name)) return location.reload();
-    status.cameras.forEach((camera, index) => (cards[index] ??= new Card(camera, index)).update(camera));
-    summary.textContent = `${status.cameras.filter((camera) => camera.online).length} of ${cards.length} cameras online`;
-    document.getElementById("events").replaceChildren(...status.events.map(eventRow));
   }
 }
 
-keepStatusFresh();
+filters.onchange = () => {
+  Object.assign(listing, { older: [], newest: [], turn: listing.turn + 1 });
+  showEvents();
+};
+byId("older").onclick = () => showEvents(true);
+byId("login").onclick = () => location.replace(location.origin + location.pathname);
+keepFresh();
