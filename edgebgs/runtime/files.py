@@ -61,7 +61,7 @@ def _words(name: str) -> str:
 def _in_time_order(images: list[tuple[tuple[int, ...], str]], folder: Path) -> list[tuple[tuple[int, ...], str]]:
     """Images of one moment keep the order that they have."""
     orders = {
-        order: sorted(range(len(images)), key=[moment for moment, _ in dates].__getitem__)
+        order: sorted(range(len(images)), key=dates.__getitem__)
         for order, dates in readings([os.path.splitext(name)[0] for _, name in images]).items()
     }
     first = next(iter(orders.values()), range(len(images)))

@@ -1,11 +1,13 @@
 """Dates and times in the names of files, as cameras and recorders write them."""
 
 import re
+import string
 from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
-from itertools import product
+from itertools import product, takewhile
 
 ORDERS = {"ymd": "year first", "dmy": "day first", "mdy": "month first"}
+_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 VARYING = re.compile(rf"[0-9]+|(?<![a-z])(?:[ap]m|(?:{'|'.join(_MONTHS)})[a-z]{{0,6}})(?![a-z])")
 """What differs among the lower-case names of one sequence."""
@@ -30,33 +32,43 @@ def _patterns(year: str, gaps: bool) -> dict[str, re.Pattern[str]]:
 _SPELLINGS = [_patterns(_YEAR, True), _patterns(_YEAR, False), _patterns(_SHORT, True), _patterns(_SHORT, False)]
 
 
-def date_in(name: str, order: str, spelling: int, timed: bool = False) -> tuple[datetime, str] | None:
-    """The moment in a name or a path, and the name with # in its place. A date with a time beats one without."""
-    name, pattern, bare = name.lower(), _SPELLINGS[spelling][order], None
-    for found in pattern.finditer(name):
-        if moment := _moment(found):
-            result = moment, f"{name[: found.start()]}#{name[found.end() :]}"
-            if found["h"] or found["h2"]:
-                return result
-            bare = bare or result
-    return None if timed or spelling > 1 else bare  # a short year with no time could be any three numbers
+def readings(names: Sequence[str], timed: bool = False) -> dict[str, list[datetime]]:
+    """For each order of day, month and year under which every name holds a date, those dates.
 
-
-def readings(names: Sequence[str], timed: bool = False) -> dict[str, list[tuple[datetime, str]]]:
-    """For each order of day, month and year under which every name holds a date, what `date_in` gives for each."""
-    for with_time, spelling in product((True,) if timed else (True, False), range(len(_SPELLINGS))):
-        found: dict[str, list[tuple[datetime, str]]] = {}
-        for order in ORDERS:
-            dates = []
-            for name in names:
-                if (date := date_in(name, order, spelling, with_time)) is None:
-                    break
-                dates.append(date)
-            else:
-                found[order] = dates
+    A date with a time beats one without, and `timed` accepts no other.
+    """
+    for with_time, patterns in _ways(timed):
+        found: dict[str, list[datetime]] = {}
+        for order, pattern in patterns.items():
+            dates = list(takewhile(bool, (_first_date(name.lower(), pattern, with_time) for name in names)))
+            if len(dates) == len(names):
+                found[order] = [date[0] for date in dates if date]
         if found:
             return found
     return {}
+
+
+def without_dates(path: str) -> str:
+    """What is left of a path when its dates, and the times that go with them, are cut out. Its slashes stay."""
+    for with_time, patterns in _ways(False):
+        for pattern in patterns.values():
+            while any(map(str.isdigit, path)) and (date := _first_date(path.translate(_LOWER), pattern, with_time)):
+                start, end = date[1].span()
+                folders = re.findall(r"(?<=/)[^/]*[^\W\d_][^/]*(?=/)", path[start:end])
+                path = path[:start] + "/".join(["", *folders, ""] if "/" in path[start:end] else []) + path[end:]
+    return path
+
+
+def _ways(timed: bool) -> list[tuple[bool, dict[str, re.Pattern[str]]]]:
+    # A short year with no time could be any three numbers.
+    return [*product([True], _SPELLINGS), *product([False], [] if timed else _SPELLINGS[:2])]
+
+
+def _first_date(name: str, pattern: re.Pattern[str], with_time: bool) -> tuple[datetime, re.Match[str]] | None:
+    for found in pattern.finditer(name):
+        if (found["h"] or found["h2"] or not with_time) and (moment := _moment(found)):
+            return moment, found
+    return None
 
 
 def _moment(found: re.Match[str]) -> datetime | None:

@@ -24,6 +24,7 @@ def test_a_second_stream_is_recorded_while_it_delivers(rtsp, busy_clip, engine, 
 
         try:
             read_until(source_at(rtsp.url), record)
+            assert (writer.second_outage is None) == is_up
         finally:
             writer.close()
     with av.open("a.mp4") as container:

@@ -124,7 +124,7 @@ SPELLINGS = [
 @given(st.datetimes(datetime(2013, 1, 1), datetime(2040, 1, 1)), st.sampled_from(SPELLINGS))
 def test_a_date_is_among_the_readings_of_its_name(moment, spelling):
     moment = moment.replace(microsecond=0)
-    assert moment in [dates[0][0] for dates in readings([moment.strftime(spelling)]).values()]
+    assert moment in [dates[0] for dates in readings([moment.strftime(spelling)]).values()]
 
 
 @pytest.mark.parametrize("spelling", [name for name in SPELLINGS if "/" not in name and "%y" not in name])

@@ -4,7 +4,7 @@ import math
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from edgebgs.runtime.motion.events import BACKDATE_S
 from edgebgs.runtime.packet import Coding, Packet
 from edgebgs.runtime.sinks.base import Sink
 from edgebgs.runtime.sinks.clip_file import ClipFile, fitted
-from edgebgs.runtime.sources.base import Source
+from edgebgs.runtime.sources.base import Outage, Source
 
 BEFORE_S = AFTER_S = 3.0
 LONGEST_S = 600.0
@@ -105,6 +105,11 @@ class ClipWriter(Sink):
         self._second = _SecondStream(second) if second else None
         self._clips: dict[str, _OpenClip] = {}
 
+    @property
+    def second_outage(self) -> str | None:
+        """Why the second stream is not delivering, if it is not."""
+        return self._second.outage if self._second else None
+
     def write(self, frame: Frame, result: Result | None) -> None:
         # A clip that fails is given up. The others, and the pre-roll, go on.
         with ExitStack() as steps:
@@ -161,13 +166,23 @@ class _SecondStream:
         self._arrived: deque[Packet] = deque(maxlen=1024)
         self._lags: deque[float] = deque(maxlen=256)
         self._shift_s = math.inf
+        self.outage: str | None = None
         source.decodes = False
         threading.Thread(target=self._read, name=f"record {source.name}", daemon=True).start()
 
     def _read(self) -> None:
-        with suppress(EdgeBGSError):  # clips then come from the analysed stream
+        try:
             for item in self._source.read(self.stop):
-                self._arrived += item.packets or () if isinstance(item, Frame) else ()
+                if isinstance(item, Outage):
+                    self.outage = item.reason
+                elif item.packets is None:
+                    self.outage = f"{self._source.name} cannot be copied into clips. Record an upright H.264 stream."
+                else:
+                    self._arrived += item.packets
+                    self.outage = None
+            self.outage = f"{self._source.name} has ended. Record a live stream."
+        except EdgeBGSError as error:
+            self.outage = str(error)
 
     def packets(self, frame: Frame) -> Iterator[Packet]:
         """What has come since the last call, on the clock of `frame`."""

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
@@ -65,7 +65,7 @@ class Source:
         """Open the source and yield until it ends. A source that waits must give up when `stop` is set."""
         raise NotImplementedError
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self) -> Generator[Frame, None, None]:
         """Just the sound frames."""
         with closing(self.read(threading.Event())) as items:
             yield from (item for item in items if isinstance(item, Frame) and not item.damaged)

@@ -48,7 +48,7 @@ class Decoder:
         # FFmpeg offers to draw text files as video.
         if not videos or kind == "tty" or videos[0].codec_context is None:
             raise SourceError(f"{name} holds no video that FFmpeg can decode. Give a video file or a folder of images.")
-        self._container, self.stream, self._name = container, videos[0], name
+        self.container, self.stream, self._name = container, videos[0], name
         self._codec = codec = self.stream.codec_context
         check_size((codec.width, codec.height))
         codec.thread_count, codec.thread_type, codec.options = threads or 0, "AUTO", dict(_SIZE_LIMIT)
@@ -82,7 +82,7 @@ class Decoder:
     def packets(self) -> Iterator[Any]:
         """The video's packets, and None for those of other streams. The last is empty, and flushes the decoder."""
         held: list[Any] = []
-        for packet in self._container.demux():
+        for packet in self.container.demux():
             stamp = packet.dts if packet.pts is None else packet.pts
             if stamp is not None and packet.time_base:
                 self._reached_s = max(self._reached_s, (stamp + (packet.duration or 0)) * float(packet.time_base))
