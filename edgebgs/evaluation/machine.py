@@ -28,7 +28,7 @@ def describe_machine() -> dict[str, Any]:
         with suppress(PackageNotFoundError):
             versions[name] = version(name)
     return {
-        "cpu": cpu.get("model name") or platform.processor() or platform.machine(),
+        "cpu": cpu.get("model name") or cpu.get("Model") or platform.processor() or platform.machine(),
         "cores": os.cpu_count(),
         "features": [name for name in _FEATURES if name in flags],
         "versions": versions,
