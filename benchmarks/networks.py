@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from edgebgs.calibration.int8 import int8_for_openvino
+from edgebgs.calibration.torch_reference import torch_engine
 from edgebgs.evaluation.stopwatch import network_fps
 from edgebgs.export.graphs import onnx_from_torch
-from edgebgs.export.origins import torch_engine
 from edgebgs.models.checkpoint import new_model
 from edgebgs.runtime.inference.bundle import Bundle, open_bundle
 from edgebgs.runtime.inference.engines import load_engine

@@ -1,1 +1,1 @@
-"""Choosing samples from footage, and INT8."""
+"""Choosing samples from footage, INT8 and FP16, and the gate that they must pass."""

@@ -124,10 +124,10 @@ def command(
 
 def _reference(bundle: Bundle, exported: Engine, threads: int | None) -> Engine:
     if CHECKPOINT in bundle.hashes and is_installed("torch") and is_installed("safetensors"):
+        from edgebgs.calibration.torch_reference import torch_engine
         from edgebgs.models.checkpoint import load_checkpoint
-        from edgebgs.models.engine import TorchEngine
 
-        return TorchEngine(replace(load_checkpoint(bundle.folder / CHECKPOINT), recipe=bundle.recipe), threads)
+        return torch_engine(replace(load_checkpoint(bundle.folder / CHECKPOINT), recipe=bundle.recipe), threads)
     # On a Jetson, ONNX Runtime may abort on import, so TensorRT is its own reference.
     name = "tensorrt" if exported.name == "tensorrt" else next(one for one in reversed(ENGINES) if is_usable(one))
     reference = open_engine(bundle, name, bundle.graph_for(name, "fp32"), threads)

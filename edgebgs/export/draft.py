@@ -6,8 +6,9 @@ from pathlib import Path
 from torch import nn
 
 from edgebgs.errors import ModelError
-from edgebgs.export.foreign import one_line, open_foreign
+from edgebgs.export.foreign import Foreign, one_line, open_foreign
 from edgebgs.export.reading import candidates, gives_probabilities, noise, shape_of, working_size
+from edgebgs.runtime.pixels import Size
 
 _FRAME, _BACKGROUND = '"frame", form = "rgb"', '"background", form = "rgb"'
 _GREY_FRAME = '"frame", form = "grey"'
@@ -26,19 +27,8 @@ _IMAGENET = {"mean": [123.675, 116.28, 103.53], "std": [58.395, 57.12, 57.375]}
 def draft_recipe(model: str | Path | nn.Module, network: str | None = None, trust: bool = False) -> str:
     """The text of a recipe file, with comments, that fits the network's shapes."""
     foreign = open_foreign(model, network, trust)
-    split = [shape[1] or 3 for shape in foreign.shapes]
-    *_, height, width = foreign.shapes[0]
-    wanted = (width or 320, height or 240)
-    size = working_size(foreign, split, wanted)
-    if size is None:
-        try:
-            foreign.run(noise(sum(split), wanted).split(split, 1))
-        except Exception as error:  # the user's code may raise anything
-            raise ModelError(
-                f"The network fails on {sum(split)} channels at {wanted[0]}x{wanted[1]} and at other usual sizes "
-                f"({one_line(error)}). Write its recipe by hand, from docs/own-network.md."
-            ) from error
-    size = size or wanted
+    split, size = _what_it_takes(foreign)
+    width = foreign.shapes[0][-1]
     example = noise(sum(split), size)
     outputs = foreign.run(example.split(split, 1))
     name, *others = candidates(outputs, size)
@@ -83,3 +73,20 @@ def draft_recipe(model: str | Path | nn.Module, network: str | None = None, trus
         lines += ["# GUESS: class 0 is the background.", f"foreground = {list(range(1, classes))}"]
     lines += ["", "# threshold = 0.5", "# per_scene = false  # true if it knows only the scene that it was trained on"]
     return "\n".join(lines) + "\n"
+
+
+def _what_it_takes(foreign: Foreign) -> tuple[list[int], Size]:
+    """The channels of each argument, and a size. A module may split its input before its first convolution."""
+    likeliest, (height, width) = [shape[1] or 3 for shape in foreign.shapes], foreign.shapes[0][-2:]
+    wanted = (width or 320, height or 240)
+    for split in [likeliest, *([channels] * len(likeliest) for channels in _LAYOUTS)]:
+        if size := working_size(foreign, split, wanted):
+            return split, size
+    try:
+        foreign.run(noise(sum(likeliest), wanted).split(likeliest, 1))
+    except Exception as error:  # the user's code may raise anything
+        raise ModelError(
+            f"The network fails on {sum(likeliest)} channels at {wanted[0]}x{wanted[1]}, and on other usual inputs "
+            f"({one_line(error)}). Write its recipe by hand, from docs/own-network.md."
+        ) from error
+    return likeliest, wanted

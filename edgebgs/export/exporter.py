@@ -15,6 +15,7 @@ from edgebgs.calibration.gate import pass_gate
 from edgebgs.calibration.int8 import int8_for_onnxruntime, int8_for_openvino, int8_for_tensorrt
 from edgebgs.calibration.sampling import SAMPLES, Survey, survey
 from edgebgs.calibration.sensitivity import peaks, rank_by_sensitivity
+from edgebgs.calibration.torch_reference import torch_engine
 from edgebgs.errors import ModelError, OutputError, ParityError, SettingError
 from edgebgs.evaluation.fingerprint import fingerprint
 from edgebgs.evaluation.footage import Material, demo_footage, find_material
@@ -25,7 +26,7 @@ from edgebgs.evaluation.reference import Reference
 from edgebgs.evaluation.tensors import Tensors
 from edgebgs.export.graphs import onnx_from_torch
 from edgebgs.export.onnx_origin import OnnxOrigin
-from edgebgs.export.origins import OWN, Origin, bundle_at, open_origin, torch_engine
+from edgebgs.export.origins import OWN, Origin, bundle_at, open_origin
 from edgebgs.export.readme import readme
 from edgebgs.export.tensorrt_rules import broken_rules
 from edgebgs.models.checkpoint import Model, save_checkpoint
@@ -47,6 +48,7 @@ from edgebgs.runtime.inference.bundle import (
 from edgebgs.runtime.inference.engines import ENGINES, Engine, is_usable, open_engine
 from edgebgs.runtime.inference.self_test import answer_of, sample_logits, sizes_answered
 from edgebgs.runtime.pixels import Array, Size
+from edgebgs.runtime.sources.address import scrub
 
 _PRUNING_SAMPLES = 400
 _Quantiser = Callable[[bytes, Sequence[Array], Sequence[str]], dict[str, bytes]]
@@ -159,7 +161,7 @@ def _command(arguments: dict[str, object]) -> str:
     def word(value: object) -> str:
         if isinstance(value, nn.Module):
             return f"<{type(value).__name__}>"
-        return Path(value).name if isinstance(value, str | Path) and Path(value).is_absolute() else str(value)
+        return Path(value).name if isinstance(value, str | Path) and Path(value).is_absolute() else scrub(str(value))
 
     words = ["edgebgs", "export", word(arguments["model"]), "--target", word(arguments["target"])]
     for name, default in (export.__kwdefaults__ or {}).items():

@@ -1,6 +1,5 @@
 """What can be exported: our checkpoints, users' own networks with a recipe file, and bundles made earlier."""
 
-import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from edgebgs.export.onnx_origin import OnnxOrigin
 from edgebgs.export.reading import Reading, fit, split_of
 from edgebgs.export.recipe_file import Convention, read_recipe
 from edgebgs.models.checkpoint import Model, find_checkpoint, load_checkpoint
-from edgebgs.models.engine import TorchEngine
 from edgebgs.models.network import Network
 from edgebgs.runtime.inference.bundle import CHECKPOINT, FP32_GRAPH, MANIFEST, Bundle, open_bundle, shipped_bundles
 from edgebgs.runtime.inference.recipe import Recipe
@@ -46,22 +44,16 @@ class _OwnNetwork(Network):
         return self
 
 
-def torch_engine(model: Model, threads: int | None) -> TorchEngine:
-    """The same arithmetic, laid out to be quick on a CPU. A user's network is left alone: it may rely on its layout."""
-    if model.architecture != OWN:
-        network = copy.deepcopy(model.network).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-        for layer in network.modules():
-            if isinstance(layer, nn.Conv2d) and layer.kernel_size == (1, 1):
-                layer.dilation = (2, 2)  # means nothing to a 1x1 kernel, but keeps PyTorch off its slow one-thread path
-        model = replace(model, network=network)
-    return TorchEngine(model, threads)
-
-
 def bundle_at(model: str | Path | nn.Module) -> Bundle | None:
     """The bundle that `model` names, if it names a folder that holds one."""
     if isinstance(model, nn.Module) or model in shipped_bundles() or not (Path(model) / MANIFEST).is_file():
         return None
-    return open_bundle(model)
+    try:
+        return open_bundle(model, check=False)
+    except ModelError:
+        if (Path(model) / CHECKPOINT).is_file():  # that is all that is needed to remake a damaged bundle
+            return None
+        raise
 
 
 def open_origin(
@@ -88,6 +80,7 @@ def open_origin(
         raise ModelError(f"The network in {model} failed its check after pruning. Prune the original again.")
     if bundle and CHECKPOINT not in bundle.hashes:
         # Its FP32 graph holds the recipe's mean and std, and any pruning.
+        bundle = open_bundle(bundle.folder)
         graph = onnx.load_from_string(bundle.read(FP32_GRAPH))
         graph.graph.input[0].type.tensor_type.elem_type = onnx.TensorProto.FLOAT
         convention = Convention.plain(bundle.recipe.channels)

@@ -95,15 +95,15 @@ def _blame(foreign: Foreign, split: list[int], size: Size, cause: str) -> str:
         for pair in enumerate(zip(ours, theirs, strict=False))
     ]
     wrong = {axis for axis, (ours, theirs) in pairs if theirs not in (None, ours)}
-    if 0 in wrong:
-        return f"{both} The network is at fault: save it for a batch of one."
-    if wrong:
-        return f"{both} Mend the recipe's {'inputs' if 1 in wrong else 'width and height'}."
     if other := working_size(foreign, split, size):
         return (
             f"The network fails at {size[0]}x{size[1]} ({cause}), and works at {other[0]}x{other[1]}. "
             "Mend the recipe's width and height."
         )
+    if 0 in wrong:
+        return f"{both} The network is at fault: save it for a batch of one."
+    if wrong:
+        return f"{both} Mend the recipe's {'inputs' if 1 in wrong else 'width and height'}."
     return f"The network itself fails on {_shown(made)}, and at the usual sizes too ({cause}). Check its code."
 
 

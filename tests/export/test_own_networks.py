@@ -203,6 +203,15 @@ class Deep(nn.Module):
         return (pixels + functional.interpolate(small, scale_factor=16))[:, :1] - 1
 
 
+class Siamese(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.features = nn.Conv2d(3, 2, 1)
+
+    def forward(self, pixels):
+        return self.features(pixels[:, :3]) - self.features(pixels[:, 3:])
+
+
 class Broken(Difference):
     def forward(self, pixels):
         return self.missing(pixels)
@@ -288,7 +297,7 @@ def test_a_program_needs_trust_and_no_class(footage):
 
 
 @pytest.mark.parametrize(
-    "network", [Shaped("dict"), Shaped("classes"), Shaped("twins"), Pair(), Deep(), nn.Conv2d(5, 1, 1)]
+    "network", [Shaped("dict"), Shaped("classes"), Shaped("twins"), Pair(), Deep(), Siamese(), nn.Conv2d(5, 1, 1)]
 )
 def test_a_draft_fits_its_network(network):
     Path("draft.toml").write_text(draft_recipe(network))

@@ -1,4 +1,5 @@
 import json
+import logging
 import shutil
 from pathlib import Path
 
@@ -49,11 +50,14 @@ def test_wrong_manifests(bundle, clip, change, cause):
         (lambda recipe: {"inputs": recipe["inputs"][:1]}, "cannot run"),
     ],
 )
-def test_wrong_recipes(bundle, clip, change, cause):
+def test_wrong_recipes(bundle, monkeypatch, caplog, change, cause):
+    monkeypatch.setattr(logging.getLogger("edgebgs"), "propagate", True)
     manifest = json.loads((bundle / "manifest.json").read_text())
     manifest["recipe"] |= change(manifest["recipe"])
     (bundle / "manifest.json").write_text(json.dumps(manifest))
-    assert cause in refusal("run", clip, "--model", bundle)
+    with pytest.raises(EdgeBGSError, match=cause):
+        Subtractor(bundle, threads=1).apply(texture())
+    assert not caplog.text
 
 
 def places(value, path=()):

@@ -166,7 +166,7 @@ class _Tested:
         self.recipe = bundle.recipe
         self._bundle, self._ranked, self._threads, self._device = bundle, ranked, threads, device
         self._engine: Engine | None = None
-        self._passed: set[Size] = set()
+        self._passed: set[tuple[str, tuple[str, ...], Size]] = set()
         self._testing = threading.Lock()
         # A network of free size is tested once the first frame has told the size.
         self._tested(None if self.recipe.keep_shape else (self.recipe.width, self.recipe.height))
@@ -193,21 +193,23 @@ class _Tested:
         return self._tested(None).kernel_types(array)
 
     def _tested(self, size: Size | None) -> Engine:
-        while True:
-            name, graph = self._ranked[0]
+        engine, ranked = self._engine, self._ranked
+        failures: list[EngineError | MissingExtraError] = []
+        while ranked:
+            name, graph = ranked[0]
             try:
-                self._engine = self._engine or open_engine(self._bundle, name, graph, self._threads, self._device)
-                if size and size not in self._passed:
-                    self_test(self._engine.bind, self.recipe, graph.answer, size)
-                    self._passed.add(size)
-                return self._engine
+                engine = engine or open_engine(self._bundle, name, graph, self._threads, self._device)
+                if size and (name, graph.files, size) not in self._passed:
+                    self_test(engine.bind, self.recipe, graph.answer, size)
+                    self._passed.add((name, graph.files, size))
             except (EngineError, MissingExtraError) as error:
-                message = f"{name} cannot run {self._bundle.folder / graph.files[0]} here. {error}"
+                failure = EngineError(f"{name} cannot run {self._bundle.folder / graph.files[0]} here. {error}")
+                failures.append(error if isinstance(error, MissingExtraError) and len(ranked) == 1 else failure)
                 # What keeps an engine from loading one graph would keep it from the next.
-                rest = [(other, its) for other, its in self._ranked[1:] if self._engine or other != name]
-                if not rest:
-                    if isinstance(error, MissingExtraError):
-                        raise
-                    raise EngineError(message) from error
-                _log.warning("Trying %s in %s instead, since %s", rest[0][0], rest[0][1].precision, message)
-                self._ranked, self._engine, self._passed = rest, None, set()
+                engine, ranked = None, [choice for choice in ranked[1:] if engine or choice[0] != name]
+                continue
+            for reason in failures:
+                _log.warning("Using %s in %s instead, since %s", name, graph.precision, reason)
+            self._engine, self._ranked = engine, ranked
+            return engine
+        raise failures[0]
