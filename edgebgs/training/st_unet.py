@@ -20,7 +20,7 @@ from edgebgs.runtime.files import cache_folder, read_image, staged, writing
 from edgebgs.runtime.inference.frame_buffer import FrameBuffer
 from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.runtime.inference.tensor import InputTensor
-from edgebgs.runtime.pixels import Image, shrink
+from edgebgs.runtime.pixels import Array, Picture, shrink
 from edgebgs.training.course import Batch, Course, shuffled
 from edgebgs.training.labelled import LabelledFrame, read_labelled
 
@@ -38,16 +38,17 @@ class Augmentations:
 
 
 def altered_start(frames: Sequence[LabelledFrame]) -> LabelledFrame:
-    """The frame to start from: the emptiest if the background starts wrong, else an early one full of foreground."""
+    """The frame to start from: an empty one if the background starts wrong, else an early one full of foreground."""
     shares = [float(item.target.mean()) / 255 for item in frames]
-    if shares[0] > _BAKED_IN_SHARE:
+    if shares[0] > _BAKED_IN_SHARE >= min(shares):
         return frames[int(np.argmin(shares))]
-    return next(item for item, share in zip(frames, shares, strict=True) if share >= max(shares) / 2)
+    later = list(zip(frames, shares, strict=True))[len(frames) // 10 :]  # the first frames would alter nothing
+    return next(item for item, share in later if share >= max(share for _, share in later) / 2)
 
 
 def scene_samples(
     scene: Scene, frames: Sequence[LabelledFrame], recipe: Recipe, augment: Augmentations, progress: Progress
-) -> Iterator[tuple[LabelledFrame, Image]]:
+) -> Iterator[tuple[LabelledFrame, Array]]:
     """Yield each labelled frame with every version of its input planes."""
     size, wanted = (recipe.width, recipe.height), {item.number: item for item in frames}
     starts = [None, altered_start(frames)] if augment.background else [None]
@@ -66,7 +67,7 @@ def scene_samples(
                 yield wanted[number], tensor.planes.copy()
 
 
-def _frames_up_to(scene: Scene, last: int, recipe: Recipe) -> Iterator[tuple[int, Image]]:
+def _frames_up_to(scene: Scene, last: int, recipe: Recipe) -> Iterator[tuple[int, Picture]]:
     for number, path in scene.frames.items():
         if number <= last:
             yield number, shrink(read_image(path), (recipe.width, recipe.height))
@@ -74,7 +75,7 @@ def _frames_up_to(scene: Scene, last: int, recipe: Recipe) -> Iterator[tuple[int
 
 def _backgrounds(
     scene: Scene, frames: Sequence[LabelledFrame], start: LabelledFrame | None, recipe: Recipe, progress: Progress
-) -> Image:
+) -> Array:
     """The background at each labelled frame. Computed once, then read from the cache."""
     numbers = [item.number for item in frames]
     files = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in scene.frames.values()]
@@ -113,7 +114,7 @@ class StUnetCourse(Course):
             raise DatasetError("st-unet needs at least two labelled frames, since it validates on a fifth. Label more.")
         # Split by frame, so that no copy of a validation frame is trained on.
         held = {keys[index] for index in np.random.default_rng(seed).permutation(len(keys))[: max(1, len(keys) // 5)]}
-        sides: tuple[list[tuple[Image, ...]], ...] = ([], [])
+        sides: tuple[list[tuple[Array, ...]], ...] = ([], [])
         for scene, items in zip(scenes, labelled, strict=True):
             for item, planes in scene_samples(scene, items, recipe, augment, progress):
                 sides[(scene.name, item.number) in held].append((planes, item.target[None], item.weight[None]))
