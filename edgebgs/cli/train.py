@@ -1,7 +1,7 @@
 """`edgebgs train`."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import wraps
@@ -20,8 +20,10 @@ from edgebgs.runtime.pixels import Size
 if TYPE_CHECKING:
     from edgebgs.models.checkpoint import Model
     from edgebgs.training.course import Course
+    from edgebgs.training.material import Material
 
 _LOG_EVERY_ROUNDS = 25
+_PLACES = ("data", "cdnet", "davis", "coco", "empty")
 _datasets = click.argument("datasets", metavar="DATASET...", type=options.PATH, nargs=-1, required=True)
 
 
@@ -83,28 +85,68 @@ def _sample_options(function: Callable[..., Any]) -> Callable[..., Any]:
     for option in (
         click.option("--workers", type=click.IntRange(0), default=1, help="Processes that make samples."),
         click.option("--batch-size", type=options.COUNT, default=16),
-        click.option("--coco", type=options.PATH, help="COCO.  [default: DATA/coco, if it exists]"),
-        click.option("--davis", type=options.PATH, help="DAVIS 2016.  [default: DATA/davis, if it exists]"),
-        click.option("--cdnet", type=options.PATH, help="Labelled scenes.  [default: DATA/cdnet]"),
+        click.option(
+            "--rate", type=click.FloatRange(0, 1, min_open=True), default=4e-3, help="The peak learning rate."
+        ),
+        click.option(
+            "--slack", type=options.COUNT, default=150, help="Wrong pixels in a sample that the loss forgives."
+        ),
         click.argument("data", type=options.PATH),
     ):
         function = option(function)
     return function
 
 
-def _sampled_course(
-    model: "Model", data: Path, cdnet: Path | None, davis: Path | None, coco: Path | None, **course: int
-) -> "Course":
+def _data_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    for option in (
+        click.option("--start", metavar="MODEL", help="Go on from a shipped model, a bundle or a checkpoint."),
+        click.option(
+            "--empty",
+            type=options.PATH,
+            multiple=True,
+            help="A video with no foreground.  [default: DATA/footage/empty_*]",
+        ),
+        click.option("--coco", type=options.PATH, multiple=True, help="COCO.  [default: DATA/coco and DATA/coco-open]"),
+        click.option("--davis", type=options.PATH, help="DAVIS 2016.  [default: DATA/davis, if it exists]"),
+        click.option("--cdnet", type=options.PATH, help="Labelled scenes.  [default: DATA/cdnet]"),
+    ):
+        function = option(function)
+    return function
+
+
+def _folders_in(data: Path) -> dict[str, Path]:
+    return {path.name.lower(): path for path in data.glob("*")}
+
+
+def _first_model(architecture: str, start: str | None, seed: int) -> "Model":
+    from edgebgs.models.checkpoint import find_checkpoint, load_checkpoint, new_model
+
+    model = load_checkpoint(find_checkpoint(start)) if start else new_model(architecture, seed)
+    if model.architecture != architecture:
+        raise SettingError(f"{start} is a {model.architecture} network. Use `edgebgs train {model.architecture}`.")
+    return model
+
+
+def _all_material(
+    data: Path, cdnet: Path | None, davis: Path | None, coco: Sequence[Path], empty: Sequence[Path]
+) -> "Material":
     from edgebgs.training.material import load_material
+
+    inside = _folders_in(data)
+    say("Reading the training data.")
+    return load_material(
+        cdnet or inside.get("cdnet", data),
+        davis or inside.get("davis"),
+        coco or [inside[name] for name in ("coco", "coco-open") if name in inside],
+        empty or sorted(data.glob("footage/empty_*")),
+    )
+
+
+def _sampled_course(model: "Model", material: "Material", **course: Any) -> "Course":
     from edgebgs.training.sampled import SampledCourse
 
-    inside = {path.name.lower(): path for path in data.glob("*")}
-    say("Reading the training data.")
-    material = load_material(
-        cdnet or inside.get("cdnet", data), davis or inside.get("davis"), coco or inside.get("coco")
-    )
     say(
-        f"{len(material.scenes)} scenes, {len(material.photos)} photos, "
+        f"{len(material.scenes)} scenes, {len(material.empty_scenes)} empty clips, {len(material.photos)} photos, "
         f"{sum(map(len, material.cutouts.values()))} cut-outs."
     )
     return SampledCourse(material, model.recipe, **course)
@@ -112,33 +154,50 @@ def _sampled_course(
 
 @_model_command("nano", steps=50_000)
 @_sample_options
-def _nano(**settings: Any) -> "tuple[Model, Course]":
-    """Our small model for unseen cameras.
+@_data_options
+def _nano(start: str | None, **settings: Any) -> "tuple[Model, Course]":
+    """Our small model for unseen cameras. For one camera with few labels or none, use `edgebgs adapt`.
 
-    DATA holds cdnet/, davis/ and coco/, or is itself one or more labelled scenes.
+    DATA holds cdnet/, davis/, coco/, coco-open/ and footage/, or is itself one or more labelled scenes.
     """
-    from edgebgs.models.checkpoint import new_model
+    model = _first_model("nano", start, settings["seed"])
+    material = _all_material(*(settings.pop(name) for name in _PLACES))
+    return model, _sampled_course(model, material, **settings)
 
-    model = new_model("nano", settings["seed"])
-    return model, _sampled_course(model, **settings)
+
+@_model_command("nano-open", steps=30_000)
+@_sample_options
+def _nano_open(data: Path, **settings: Any) -> "tuple[Model, Course]":
+    """nano's network, from nothing but drawings and the photographs whose licences allow commercial use.
+
+    DATA holds coco-open/, or is itself in COCO's layout.
+    """
+    from edgebgs.training.material import load_material
+
+    model = _first_model("nano", None, settings["seed"])
+    say("Reading the training data.")
+    material = load_material(coco=[_folders_in(data).get("coco-open", data)], commercial=True)
+    return model, _sampled_course(model, material, **settings)
 
 
 @_model_command("base", steps=36_000)
 @_sample_options
+@_data_options
 @click.option(
     "--encoder",
     default="timm/mobilenetv4_conv_small.e2400_r224_in1k",
-    help="ImageNet weights: a Hugging Face name or a safetensors file.",
+    help="ImageNet weights: a Hugging Face name or a safetensors file. Not needed with --start.",
 )
-def _base(encoder: str, **settings: Any) -> "tuple[Model, Course]":
+def _base(encoder: str, start: str | None, **settings: Any) -> "tuple[Model, Course]":
     """Our most accurate model for unseen cameras. DATA is as for nano."""
     from edgebgs.models.base import Base
-    from edgebgs.models.checkpoint import new_model
 
-    model = new_model("base", settings["seed"])
+    model = _first_model("base", start, settings["seed"])
     assert isinstance(model.network, Base)
-    model.network.encoder.load(encoder)
-    return model, _sampled_course(model, **settings)
+    if not start:
+        model.network.encoder.load(encoder)
+    material = _all_material(*(settings.pop(name) for name in _PLACES))
+    return model, _sampled_course(model, material, **settings)
 
 
 @_model_command("st-unet", steps=20_000)

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from edgebgs.models.checkpoint import Model
 from edgebgs.runtime.inference.tensor import planes_of
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array
 
 
 class TorchEngine:
@@ -23,11 +23,11 @@ class TorchEngine:
         if threads:
             torch.set_num_threads(threads)
 
-    def bind(self, array: Image) -> Callable[[], Image]:
+    def bind(self, array: Array) -> Callable[[], Array]:
         planes, patch = torch.from_numpy(planes_of(self.recipe, array))[None], self.recipe.patch
 
         @torch.inference_mode()
-        def infer() -> Image:
+        def infer() -> Array:
             logits: torch.Tensor = self._network(planes.float().contiguous())
             if patch > 1:
                 logits = functional.pixel_unshuffle(logits, patch).permute(0, 2, 3, 1)
@@ -35,5 +35,5 @@ class TorchEngine:
 
         return infer
 
-    def kernel_types(self, array: Image) -> list[str]:
+    def kernel_types(self, array: Array) -> list[str]:
         return ["f32" for layer in self._network.modules() if isinstance(layer, torch.nn.Conv2d)]

@@ -10,16 +10,16 @@ from torch import Tensor, nn
 
 from edgebgs.errors import SettingError
 from edgebgs.models.checkpoint import Model
-from edgebgs.runtime.pixels import Image
+from edgebgs.runtime.pixels import Array, Plane
 
 _TILE_WIDTH = 160
 _LABEL_HEIGHT = 22
 _DEFAULT_ROWS = 6
 
 
-def activations(model: Model, planes: Image) -> dict[str, Image]:
+def activations(model: Model, planes: Array) -> dict[str, Array]:
     """Each convolution's output for one input, in the order in which they run."""
-    seen: dict[str, Image] = {}
+    seen: dict[str, Array] = {}
 
     def keep(name: str, _layer: nn.Module, _inputs: object, output: Tensor) -> None:
         seen[name] = output[0].numpy().copy()
@@ -34,8 +34,8 @@ def activations(model: Model, planes: Image) -> dict[str, Image]:
 
 
 def draw_sheet(
-    columns: Sequence[tuple[str, dict[str, Image]]], layers: Sequence[str], channels: Sequence[int]
-) -> Image:
+    columns: Sequence[tuple[str, dict[str, Array]]], layers: Sequence[str], channels: Sequence[int]
+) -> Array:
     """A row for each layer and a group of columns for each titled model. With no layers named, a spread of them."""
     names = [name for name in columns[0][1] if all(name in found for _, found in columns)]
     for layer in layers:
@@ -54,7 +54,7 @@ def draw_sheet(
     )
 
 
-def _strip(label: str, maps: Image, channels: Sequence[int], size: tuple[int, int]) -> Image:
+def _strip(label: str, maps: Array, channels: Sequence[int], size: tuple[int, int]) -> Plane:
     strip = np.full((size[1] + _LABEL_HEIGHT, (size[0] + 2) * len(channels) + 10), 255, np.uint8)
     cv2.putText(strip, label, (2, _LABEL_HEIGHT - 6), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (0,), 1, cv2.LINE_AA)
     for place, channel in enumerate(channels):

@@ -78,7 +78,7 @@ class _Ascent(nn.Module):
     def forward(self, features: Tensor, before_pooling: Tensor) -> Tensor:
         features = functional.interpolate(features, scale_factor=2.0, mode="bilinear")
         if self.gate is not None:
-            features = torch.cat([features, self.gate(before_pooling).sigmoid() * before_pooling], 1)
+            features = torch.cat([features, before_pooling * self.gate(before_pooling).sigmoid()], 1)
         mixed: Tensor = self.mix(features)
         return mixed
 

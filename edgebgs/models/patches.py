@@ -27,7 +27,7 @@ class PatchNetwork(Network):
         raise NotImplementedError
 
     def forward(self, planes: Tensor) -> Tensor:
-        quarter = self.stem((planes - _CENTRE) / _SPREAD).relu()
+        quarter = self.stem((planes - _CENTRE).mul_(1 / _SPREAD)).relu()
         return functional.pixel_shuffle(self.patch_logits(quarter, planes[:, :3]), PATCH)
 
     def deployed(self) -> nn.Module:

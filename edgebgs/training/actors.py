@@ -7,42 +7,34 @@ from random import Random
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Image, size_of
+from edgebgs.runtime.pixels import Floats, Picture, size_of
 from edgebgs.training.material import Cutout
-from edgebgs.training.stage import BACKGROUND, EARLIER, MOMENTS, NOW, RECENT, Stage, log_uniform, over
+from edgebgs.training.sprites import Pose, paste, place
+from edgebgs.training.stage import BACKGROUND, EARLIER, MOMENTS, NOW, RECENT, Stage, log_uniform
 
 _KINDS = {"person": 0.35, "mover": 0.26, "vehicle": 0.17, "thing": 0.14, "box": 0.08}
 _ROAD_KINDS = {"person": 0.15, "mover": 0.1, "vehicle": 0.7, "box": 0.05}
 _ROLES = {
-    "moving": 0.39,
+    "moving": 0.35,
+    "sudden": 0.03,  # in a time-lapse, it is in one picture only
     "stopped": 0.13,
     "ghost": 0.16,
     "leaving": 0.12,  # it is in the background, and has moved since
-    "idle": 0.04,  # it is in the background, and barely stirs
+    "idle": 0.05,  # it is in the background, and barely stirs
     "fading": 0.04,  # it has stopped, and is partly absorbed
     "scenery": 0.08,  # pasted edges alone must mean nothing
     "unseen": 0.06,  # only its shadow is in view
 }
-
-Box = tuple[slice, slice]
 
 
 @dataclass(frozen=True)
 class _Light:
     """How everything on one stage casts its shadow."""
 
-    projection: Image
+    projection: Floats
     offset: tuple[float, float]
     darkness: tuple[float, ...]
     softness: float
-
-
-@dataclass(frozen=True)
-class _Pose:
-    moment: int
-    feet: Image
-    shape: Image
-    opacity: float = 1.0
 
 
 def add_actors(random: Random, stage: Stage, cutouts: dict[str, list[Cutout]], count: int, road: bool = False) -> None:
@@ -71,15 +63,15 @@ def add_actors(random: Random, stage: Stage, cutouts: dict[str, list[Cutout]], c
             for light in lights:
                 _cast_shadow(stage.views[pose.moment], sprite, pose, light)
             if gloss and role != "unseen":
-                mirrored = _Pose(pose.moment, pose.feet, np.diag([1, -1]) @ pose.shape, gloss * pose.opacity)
-                _paste(stage.views[pose.moment], sprite, mirrored, blur=5)
+                mirrored = Pose(pose.moment, pose.feet, np.diag([1, -1]) @ pose.shape, gloss * pose.opacity)
+                paste(stage.views[pose.moment], sprite, mirrored, blur=5)
     for role, sprite, poses in cast:
         blur = random.choice((0, 0, 0, 3))
         for pose in poses if role != "unseen" else ():
             stale = role == "scenery" and pose.moment == BACKGROUND and random.random() < 0.6
             gain = log_uniform(random, 0.65, 1.5) if stale else 1
             relit = cv2.transform(sprite, np.diag([gain, gain, gain, 1])) if stale else sprite
-            pasted = _paste(stage.views[pose.moment], relit, pose, blur)
+            pasted = paste(stage.views[pose.moment], relit, pose, blur)
             if pasted and pose.moment == NOW:
                 box, alpha = pasted
                 combine = cv2.subtract if role == "scenery" else cv2.add
@@ -107,7 +99,7 @@ def _draw_light(random: Random, sun: bool) -> _Light:
     return _Light(pool, (random.uniform(-0.1, 0.1), random.uniform(0, 0.15)), darkness, log_uniform(random, 0.05, 0.25))
 
 
-def _dress(random: Random, sprite: Image, behind: Image, vehicle: bool) -> Image:
+def _dress(random: Random, sprite: Picture, behind: Floats, vehicle: bool) -> Picture:
     """Recolour a sprite: as a whole, or its upper and lower parts each in their own way."""
     dressed = _recoloured(random, sprite, behind)
     height = len(sprite)
@@ -122,7 +114,7 @@ def _dress(random: Random, sprite: Image, behind: Image, vehicle: bool) -> Image
     return dressed
 
 
-def _recoloured(random: Random, sprite: Image, behind: Image) -> Image:
+def _recoloured(random: Random, sprite: Picture, behind: Floats) -> Picture:
     colours = np.eye(4, dtype=np.float32)
     if random.random() < 0.2:
         colours[:3] = colours[random.sample(range(3), 3)]
@@ -138,7 +130,7 @@ def _recoloured(random: Random, sprite: Image, behind: Image) -> Image:
     return cv2.transform(sprite, colours)
 
 
-def _draw_poses(random: Random, role: str, sprite: Image, extent: float, stage: Stage) -> list[_Pose]:
+def _draw_poses(random: Random, role: str, sprite: Picture, extent: float, stage: Stage) -> list[Pose]:
     width, height = size_of(stage.target)
     scale = extent / max(sprite.shape)
     turn = random.gauss(0, 0.08)
@@ -147,17 +139,19 @@ def _draw_poses(random: Random, role: str, sprite: Image, extent: float, stage: 
     angle = random.uniform(0, 2 * math.pi)
     velocity = np.array([math.cos(angle), 0.7 * math.sin(angle)]) * extent * log_uniform(random, 0.05, 4)
 
-    def pose(moment: int, travel: float, stir: float, opacity: float = 1.0) -> _Pose:
+    def pose(moment: int, travel: float, stir: float, opacity: float = 1.0) -> Pose:
         """Where it was `travel` seconds ago, bent by about `stir` of its size."""
         bend = np.eye(2) + np.array([[random.gauss(0, stir) for _ in range(2)] for _ in range(2)]) * [
             [1, 1],
             [0.5, 0.3],
         ]
-        return _Pose(moment, feet - velocity * travel, bend @ shape, opacity)
+        return Pose(moment, feet - velocity * travel, bend @ shape, opacity)
 
-    now = _Pose(NOW, feet, shape)
+    now = Pose(NOW, feet, shape)
     if role == "scenery":
         return [pose(moment, 0, 0) for moment in MOMENTS]
+    if role == "sudden":
+        return [now]
     if role == "ghost":
         lingering = [pose(EARLIER, 0, 0.02)] if random.random() < 0.25 else []
         trail = [pose(BACKGROUND, random.uniform(0, 0.2), 0.03, 0.4)] if random.random() < 0.25 else []
@@ -173,45 +167,17 @@ def _draw_poses(random: Random, role: str, sprite: Image, extent: float, stage: 
         velocity *= log_uniform(random, 0.04, 0.8) * extent / np.linalg.norm(velocity)
         start = pose(BACKGROUND, 1, 0.04, min(1, random.uniform(0.4, 2.5)))
         earlier = (
-            _Pose(EARLIER, start.feet, start.shape) if random.random() < 0.5 else pose(EARLIER, random.random(), 0.03)
+            Pose(EARLIER, start.feet, start.shape) if random.random() < 0.5 else pose(EARLIER, random.random(), 0.03)
         )
         return [now, pose(RECENT, random.uniform(0, 0.3), 0.01), earlier, start]
     return [now, pose(RECENT, random.uniform(0.04, 0.22), 0.02), pose(EARLIER, random.uniform(0.3, 1.1), 0.05)]
 
 
-def _place(view: Image, sprite: Image, feet: Image, shape: Image, margin: int) -> tuple[Box, Image] | None:
-    """Warp a sprite, whose bottom centre lands on `feet`, into just the part of the view that it covers."""
-    height, width = sprite.shape[:2]
-    (a, b), (c, d) = shape.tolist()
-    x, y = feet[0] - b * height / 2, feet[1] - d * height / 2
-    reach_x = (abs(a) * width + abs(b) * height) / 2 + margin
-    reach_y = (abs(c) * width + abs(d) * height) / 2 + margin
-    left, right = max(0, int(x - reach_x)), min(view.shape[1], int(x + reach_x) + 1)
-    top, bottom = max(0, int(y - reach_y)), min(view.shape[0], int(y + reach_y) + 1)
-    if left >= right or top >= bottom:
-        return None
-    affine = np.array([[a, b, x - left - (a * width + b * height) / 2], [c, d, y - top - (c * width + d * height) / 2]])
-    return np.s_[top:bottom, left:right], cv2.warpAffine(sprite, affine, (right - left, bottom - top))
-
-
-def _paste(view: Image, sprite: Image, pose: _Pose, blur: int) -> tuple[Box, Image] | None:
-    placed = _place(view, sprite, pose.feet, pose.shape, 2)
-    if placed is None:
-        return None
-    box, picture = placed
-    if blur:
-        picture = cv2.GaussianBlur(picture, (blur, blur), 0)
-    if pose.opacity < 1:
-        picture = cv2.convertScaleAbs(picture, alpha=pose.opacity)
-    view[box] = over(picture, view[box])
-    return box, cv2.extractChannel(picture, 3)
-
-
-def _cast_shadow(view: Image, sprite: Image, pose: _Pose, light: _Light) -> None:
+def _cast_shadow(view: Picture, sprite: Picture, pose: Pose, light: _Light) -> None:
     height = sprite.shape[0] * pose.shape[1, 1]
     blur = int(light.softness * height) | 1
     feet = pose.feet + np.multiply(light.offset, height)
-    placed = _place(view, cv2.extractChannel(sprite, 3), feet, light.projection @ pose.shape, blur)
+    placed = place(view, cv2.extractChannel(sprite, 3), feet, light.projection @ pose.shape, blur)
     if placed is not None:
         box, shade = placed
         shade = cv2.blur(shade, (blur, blur))

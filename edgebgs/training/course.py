@@ -24,6 +24,9 @@ class Course:
     settle_from: float = 1.0
     """The share of the run after which batch norm uses its running statistics."""
 
+    slack: float = 150
+    """Pixels. It keeps an empty sample's few stray pixels from costing everything, and forgives missing as many."""
+
     @property
     def rounds(self) -> int:
         return -(-self.steps // STEPS_PER_ROUND)
@@ -52,8 +55,7 @@ class Course:
         predicted, wanted = logits.sigmoid() * weight, target * weight
         shared = (predicted * target).sum((1, 2, 3))
         union = predicted.sum((1, 2, 3)) + wanted.sum((1, 2, 3)) - shared
-        slack = 150  # pixels; keeps an empty sample's few stray pixels from costing everything
-        return 2 * entropy + ((union - shared) / (union + slack)).mean()
+        return 2 * entropy + ((union - shared) / (union + self.slack)).mean()
 
 
 def ramp(step: int, steps: int, warm_up: int) -> float:

@@ -8,18 +8,18 @@ import numpy as np
 from edgebgs.errors import DatasetError
 from edgebgs.evaluation.scenes import FOREGROUND, SHADOW, Scene
 from edgebgs.runtime.files import read_image
-from edgebgs.runtime.pixels import Image, Size, shrink, size_of
+from edgebgs.runtime.pixels import Picture, Plane, Size, shrink, size_of
 
 
 @dataclass(frozen=True)
 class LabelledFrame:
     number: int
-    frame: Image
-    target: Image
-    weight: Image
+    frame: Picture
+    target: Plane
+    weight: Plane
 
 
-def read_pair(scene: Scene, number: int) -> tuple[Image, Image]:
+def read_pair(scene: Scene, number: int) -> tuple[Picture, Plane]:
     frame, truth = read_image(scene.frames[number]), scene.truth(number)
     if size_of(truth) != size_of(frame):
         sizes = ["x".join(map(str, size_of(image))) for image in (truth, frame)]
@@ -29,7 +29,7 @@ def read_pair(scene: Scene, number: int) -> tuple[Image, Image]:
     return frame, truth
 
 
-def target_and_weight(truth: Image) -> tuple[Image, Image]:
+def target_and_weight(truth: Plane) -> tuple[Plane, Plane]:
     target = (truth == FOREGROUND).view(np.uint8) * np.uint8(255)
     return target, target | (truth <= SHADOW).view(np.uint8) * np.uint8(255)
 

@@ -1,31 +1,29 @@
 """The raw material of training samples, read from CDnet, DAVIS and COCO in their published layouts."""
 
-import json
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from edgebgs.errors import DatasetError
+from edgebgs.evaluation.footage import find_footage
 from edgebgs.evaluation.scenes import FOREGROUND, SHADOW, UNKNOWN, Scene, find_scenes
 from edgebgs.runtime.files import numbered_images, read_image
-from edgebgs.runtime.pixels import Image, Size
+from edgebgs.runtime.pixels import Array, Mask, Picture, Plane, Size
+from edgebgs.training import figures, props
+from edgebgs.training.coco import read_coco
 from edgebgs.training.labelled import no_foreground, read_pair
-from edgebgs.training.props import draw_box, draw_branch, draw_cloth, draw_texture
 
-# These bound memory at about 4 GB, however large the sets are.
+# With the limit on photographs, these bound memory at about 4 GB, however large the sets are.
 MAX_VIDEO_FRAMES = 7000
-MAX_PHOTOS = 2500
 RUN_FRAMES = 200
 
-_KINDS = {
-    "person": "person",
-    **dict.fromkeys(("car", "bus", "truck", "motorcycle", "bicycle", "boat", "train"), "vehicle"),
-    **dict.fromkeys(("dog", "cat", "horse", "sheep", "cow", "bear", "bird"), "mover"),
-}
 _DAVIS_VEHICLES = ("car-", "drift-", "bus", "boat", "train")
 
 
@@ -33,10 +31,10 @@ _DAVIS_VEHICLES = ("car-", "drift-", "bus", "boat", "train")
 class Cutout:
     """An object as premultiplied BGRA, at full size and then halved again and again."""
 
-    levels: list[Image]
+    levels: list[Picture]
 
     @classmethod
-    def from_mask(cls, image: Image, mask: Image) -> "Cutout":
+    def from_mask(cls, image: Picture, mask: Mask) -> "Cutout":
         x, y, width, height = cv2.boundingRect(mask)
         box = np.s_[y : y + height, x : x + width]
         picture = np.dstack([image[box], mask[box]]) * (mask[box] > 0)[..., None]
@@ -45,15 +43,15 @@ class Cutout:
             levels.append(cv2.resize(levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
         return cls([level for level in levels[:-1] if max(level.shape) < 420] + levels[-1:])
 
-    def at_least(self, extent: float) -> Image:
+    def at_least(self, extent: float) -> Picture:
         """The smallest level that is this large, or else the largest."""
         return next((level for level in reversed(self.levels) if max(level.shape) >= extent), self.levels[0])
 
 
 @dataclass(frozen=True)
 class Photo:
-    image: Image
-    unsure: Image
+    image: Picture
+    unsure: Mask
     """255 on people and other subjects that may as well be called foreground."""
 
 
@@ -61,43 +59,79 @@ class Photo:
 class Run:
     """Consecutive frames of a labelled scene."""
 
-    frames: list[Image]
-    truths: dict[int, Image]
-    background: Image
+    frames: list[Picture]
+    truths: dict[int, Plane]
+    background: Picture
 
 
 @dataclass
 class Material:
     scenes: list[list[Run]] = field(default_factory=list)
+    empty_scenes: list[list[Run]] = field(default_factory=list)
     photos: list[Photo] = field(default_factory=list)
     cutouts: defaultdict[str, list[Cutout]] = field(default_factory=lambda: defaultdict(list))
-    """By kind: person, vehicle, mover (animals, riders, whatever a video's masks hold), thing, box, branch, cloth."""
+    """By kind: person, vehicle, mover (animals, riders, whatever a video's masks hold), thing, and drawn ones."""
 
 
-def load_material(cdnet: Path, davis: Path | None = None, coco: Path | None = None) -> Material:
+def load_material(
+    scenes: Path | None = None,
+    davis: Path | None = None,
+    coco: Sequence[Path] = (),
+    empty: Sequence[Path] = (),
+    commercial: bool = False,
+) -> Material:
+    """With no arguments, only what code draws. `commercial` keeps the COCO photographs that allow such use."""
     material = Material()
-    scenes = find_scenes(cdnet)
-    for scene in scenes:
-        _add_scene(material, scene, max(1, MAX_VIDEO_FRAMES // RUN_FRAMES // len(scenes)))
+    found = find_scenes(scenes) if scenes else []
+    for scene in found:
+        _add_scene(material, scene, max(1, MAX_VIDEO_FRAMES // RUN_FRAMES // len(found)))
     if davis:
         _add_davis(material, davis)
-    if coco:
-        _add_coco(material, coco)
-    _add_props(material)
+    for root in coco:
+        _add_coco(material, root, commercial)
+    for path in empty:
+        _add_empty_clip(material, path)
+    _add_drawn(material)
     return material
 
 
-def _add_props(material: Material) -> None:
+def _add_drawn(material: Material) -> None:
     generator = np.random.default_rng(0)
     photos = [photo.image for photo in material.photos]
-    material.cutouts["box"] = [Cutout.from_mask(*draw_box(generator, photos)) for _ in range(400)]
-    material.cutouts["branch"] = [Cutout.from_mask(*draw_branch(generator)) for _ in range(200)]
-    material.cutouts["cloth"] = [Cutout.from_mask(*draw_cloth(generator)) for _ in range(200)]
-    for _ in range(len(photos) // 10 + 5):
-        material.photos.append(Photo(draw_texture(generator, (320, 240)), np.zeros((240, 320), np.uint8)))
+    for kind, draw, count in (
+        ("box", partial(props.draw_box, photos=photos), 400),
+        ("branch", props.draw_branch, 200),
+        ("cloth", props.draw_cloth, 200),
+        ("person", figures.draw_person, 150),
+        ("mover", figures.draw_animal, 150),
+        ("vehicle", figures.draw_vehicle, 200),
+        ("crawler", figures.draw_crawler, 100),
+        ("blob", figures.draw_blob, 100),
+    ):
+        # Without photographs, this is a short run that should start at once.
+        material.cutouts[kind] += [Cutout.from_mask(*draw(generator)) for _ in range(count if photos else count // 4)]
+    views = [props.draw_texture(generator, (320, 240)) for _ in range(len(photos) // 12 + 5)]
+    views += [props.draw_view(generator) for _ in range(len(photos) // 12 + 30)]
+    material.photos += [Photo(view, np.zeros(view.shape[:2], np.uint8)) for view in views]
 
 
-def _fitted(image: Image, pixels: int) -> Size:
+def _add_empty_clip(material: Material, path: Path) -> None:
+    frames = []
+    for frame in islice(find_footage(path)[0].frames(), 2 * RUN_FRAMES):
+        # Small thermal pictures are enlarged, as they are when the model runs.
+        scale = math.sqrt(80_000 / (frame.size[0] * frame.size[1]))
+        frames.append(frame.shrunk((round(frame.size[0] * scale), round(frame.size[1] * scale))).copy())
+    background = np.median(frames[:: len(frames) // 25 + 1], axis=0).astype(np.uint8)
+    usual = cv2.cvtColor(background, cv2.COLOR_BGR2YCrCb)[..., 1]
+    truths = {}
+    for index, picture in enumerate(frames):
+        # Noise, rain and foam are never red. Whatever turns so, such as a boat that strayed in, is not counted.
+        red = cv2.subtract(cv2.cvtColor(picture, cv2.COLOR_BGR2YCrCb)[..., 1], np.maximum(usual, 128)) > 12
+        truths[index] = cv2.dilate(red.view(np.uint8), np.ones((17, 31))) * np.uint8(UNKNOWN)
+    material.empty_scenes.append([Run(frames, truths, background)])
+
+
+def _fitted(image: Picture, pixels: int) -> Size:
     scale = min(1.0, math.sqrt(pixels / (image.shape[0] * image.shape[1])))
     return round(image.shape[1] * scale), round(image.shape[0] * scale)
 
@@ -125,7 +159,7 @@ def _add_scene(material: Material, scene: Scene, most_runs: int) -> None:
             _add_movers(material, frames[index], truths[index])
 
 
-def _read_clip(scene: Scene, numbers: list[int], size: Size) -> tuple[list[Image], dict[int, Image]]:
+def _read_clip(scene: Scene, numbers: list[int], size: Size) -> tuple[list[Picture], dict[int, Plane]]:
     frames, truths = [], {}
     for index, number in enumerate(numbers):
         frame, truth = read_pair(scene, number) if number in scene.masks else (read_image(scene.frames[number]), None)
@@ -135,7 +169,7 @@ def _read_clip(scene: Scene, numbers: list[int], size: Size) -> tuple[list[Image
     return frames, truths
 
 
-def _background_sums(frames: list[Image], truths: dict[int, Image]) -> tuple[Image, Image]:
+def _background_sums(frames: list[Picture], truths: dict[int, Plane]) -> tuple[Array, Array]:
     total = np.zeros(frames[0].shape, np.float32)
     weights = np.zeros((*total.shape[:2], 1), np.float32)
     for index in list(truths)[::4]:
@@ -146,14 +180,14 @@ def _background_sums(frames: list[Image], truths: dict[int, Image]) -> tuple[Ima
     return total, weights
 
 
-def _add_movers(material: Material, frame: Image, truth: Image) -> None:
+def _add_movers(material: Material, frame: Picture, truth: Plane) -> None:
     count, labels, stats, _ = cv2.connectedComponentsWithStats((truth == FOREGROUND).view(np.uint8))
     for label in range(1, count):
         if stats[label, cv2.CC_STAT_AREA] > 600:
             material.cutouts["mover"].append(Cutout.from_mask(frame, (labels == label).view(np.uint8) * 255))
 
 
-def _add_photo(material: Material, image: Image, unsure: Image) -> None:
+def _add_photo(material: Material, image: Picture, unsure: Mask) -> None:
     if cv2.countNonZero(unsure) < 0.25 * unsure.size:
         size = _fitted(image, 130_000)
         unsure = cv2.dilate(cv2.resize(unsure, size, interpolation=cv2.INTER_NEAREST), np.ones((5, 5)))
@@ -175,30 +209,8 @@ def _add_davis(material: Material, root: Path) -> None:
                 _add_photo(material, image, mask)
 
 
-def _add_coco(material: Material, root: Path) -> None:
-    listing = min(root.glob("annotations/instances*.json"), default=None)
-    if listing is None:
-        raise DatasetError(f"{root} is not COCO: it needs annotations/instances*.json beside the images' folder.")
-    split = listing.stem.partition("_")[2] or "images"
-    folder = root / "images" / split if (root / "images" / split).is_dir() else root / split
-    coco = json.loads(listing.read_bytes())
-    names = {category["id"]: category["name"] for category in coco["categories"]}
-    annotations = defaultdict(list)
-    for annotation in coco["annotations"]:
-        annotations[annotation["image_id"]].append(annotation)
-    for entry in coco["images"][:MAX_PHOTOS]:
-        image = read_image(folder / entry["file_name"], cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
-        people = np.zeros(image.shape[:2], np.uint8)
-        for annotation in annotations[entry["id"]]:
-            name, mask = names[annotation["category_id"]], np.zeros_like(people)
-            if annotation["iscrowd"]:
-                x, y, width, height = map(round, annotation["bbox"])
-                mask[y : y + height, x : x + width] = 255
-            else:
-                for outline in annotation["segmentation"]:
-                    cv2.fillPoly(mask, [np.array(outline).reshape(-1, 2).round().astype(np.int32)], (255,))
-                if cv2.countNonZero(mask) > 1200 and len(annotation["segmentation"]) <= 2:
-                    material.cutouts[_KINDS.get(name, "thing")].append(Cutout.from_mask(image, mask))
-            if name == "person":
-                people |= mask
+def _add_coco(material: Material, root: Path, commercial: bool) -> None:
+    for image, people, objects in read_coco(root, commercial):
+        for kind, mask in objects:
+            material.cutouts[kind].append(Cutout.from_mask(image, mask))
         _add_photo(material, image, people)

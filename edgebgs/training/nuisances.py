@@ -1,27 +1,16 @@
-"""What changes a picture without being foreground: weather, light, shake, noise and compression."""
+"""What changes a picture without being foreground: weather, light, shake and clocks."""
 
-from functools import cache
 from random import Random
 
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Image, Size, size_of
+from edgebgs.runtime.pixels import Picture, size_of
 from edgebgs.training.fields import smooth_field
 from edgebgs.training.stage import BACKGROUND, EARLIER, MOMENTS, NOW, RECENT, Stage, log_uniform, over
 
+_FONTS = (cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_PLAIN, cv2.FONT_HERSHEY_DUPLEX, cv2.FONT_HERSHEY_COMPLEX)
 _LEVELS = np.arange(256, dtype=np.float32) / 255
-
-
-@cache
-def _grain(size: Size, clumped: bool, coloured: bool) -> Image:
-    """Twice `size` of noise with a mean of 128 and a deviation of 32, to take windows from."""
-    noise: Image = np.random.default_rng(0).standard_normal((2 * size[1], 2 * size[0], 3), np.float32)
-    if not coloured:
-        noise = 0.25 * noise + noise[..., :1]
-    if clumped:
-        noise = cv2.GaussianBlur(noise, (0, 0), 1.0)
-    return np.clip(128.5 + 32 * noise / noise.std(), 0, 255).astype(np.uint8)
 
 
 def add_patchy_light(random: Random, stage: Stage) -> None:
@@ -50,6 +39,54 @@ def add_stale_patches(random: Random, stage: Stage) -> None:
     shift = np.array([[1, 0, random.gauss(0, 0.4)], [0, 1, random.gauss(0, 0.4)]])
     stale = cv2.warpAffine(view, shift, size, borderMode=cv2.BORDER_REFLECT)
     cv2.copyTo(cv2.convertScaleAbs(stale, alpha=log_uniform(random, 0.7, 1.45)), patches, view)
+
+
+def add_rolling_bands(random: Random, stage: Stage) -> None:
+    """Lamps that flicker faster than the shutter rolls leave dark bands, somewhere else in every frame."""
+    width, height = size_of(stage.target)
+    rows = np.arange(height, dtype=np.float32)[:, None] * 2 * np.pi / log_uniform(random, 20, 260)
+    depth, edge = random.uniform(0.05, 0.45), random.choice((1, 1, 2, 8))
+    phase, drift = random.uniform(0, 7), log_uniform(random, 0.3, 30)
+    for moment, ago_s in zip(MOMENTS, (0, 0.12, 1, random.uniform(0, 9)), strict=True):
+        kept = random.choice((0.1, 0.4, 1)) if moment == BACKGROUND else 1
+        wave = kept * np.clip(edge * np.sin(rows + phase + drift * ago_s), -1, 1)
+        gain = cv2.cvtColor(cv2.convertScaleAbs(1 - depth * (1 + wave) / 2, alpha=255), cv2.COLOR_GRAY2BGR)
+        stage.views[moment] = cv2.multiply(stage.views[moment], cv2.repeat(gain, 1, width), scale=1 / 255)
+
+
+def add_clock(random: Random, stage: Stage) -> None:
+    """A burned-in date and time, whose last digits change."""
+    width, height = size_of(stage.target)
+    font, tall = random.choice(_FONTS), log_uniform(random, 5, 22)
+    thickness = random.choice((1, 1, 2)) if tall > 9 else 1
+    scale = cv2.getFontScaleFromHeight(font, round(tall), thickness)
+    date = random.choice(("", f"20{random.randint(10, 39)}-{random.randint(1, 12):02}-{random.randint(1, 28):02} "))
+    now_s, places = random.uniform(1000, 86_000), random.choice((0, 0, 0, 2))
+    ink, edge = random.choice(((255, 0), (255, 0), (230, None), (255, None), (0, None), (0, 255)))
+    boxed = random.random() < 0.35
+
+    def text(time_s: float) -> str:
+        return f"{date}{time_s // 3600:02.0f}:{time_s // 60 % 60:02.0f}:{time_s % 60:0{2 + 3 * bool(places)}.{places}f}"
+
+    length = cv2.getTextSize(text(now_s), font, scale, thickness)[0][0]
+    x, y = random.randint(min(width, length) // 2, width) - length, random.randint(round(tall), height)
+
+    def stamped(view: Picture, ago_s: float) -> Picture:
+        view = view.copy()
+        if edge is not None and boxed:
+            cv2.rectangle(view, (x - 2, y + 3), (x + length + 2, y - round(tall) - 2), (edge,) * 3, -1)
+        for shift, level in ((1, edge), (-1, edge), (0, ink)):
+            if level is not None:
+                corner = (x + shift, y + shift)
+                cv2.putText(view, text(now_s - ago_s), corner, font, scale, (level,) * 3, thickness, cv2.LINE_AA)
+        return view
+
+    for moment, ago_s in ((NOW, 0), (RECENT, 0.15), (EARLIER, 1)):
+        stage.views[moment] = stamped(stage.views[moment], ago_s)
+    stale, staler = (stamped(stage.views[BACKGROUND], log_uniform(random, 1, 200)) for _ in range(2))
+    share = random.choice((0.5, 1))
+    stage.views[BACKGROUND] = cv2.addWeighted(stale, share, staler, 1 - share, 0)
+    stage.weight[(stage.target > 0) & (cv2.absdiff(stale, staler)[..., 0] > 0)] = 0
 
 
 def add_exposure_change(random: Random, stage: Stage) -> None:
@@ -91,6 +128,8 @@ def add_rain(random: Random, stage: Stage) -> None:
     thickness, brightness = random.choice((1, 1, 1, 2, 2, 3, 5, 8)), random.uniform(0.15, 0.95)
     count = int(log_uniform(random, 2, 300) / thickness**1.5) + 1
     fall = np.array([random.gauss(0, 0.4), 1]) * log_uniform(random, 1, 30)
+    if count < 10:  # a few round specks are things: only a crowd of them is weather, and only a streak an insect
+        fall *= max(1, random.uniform(3, 6) * (thickness + 1) / fall[1])
     scatter, blur = random.choice((0, 0, 1)) * np.linalg.norm(fall), random.choice((1, thickness | 1, 3))
     for moment in (NOW, RECENT, EARLIER, BACKGROUND)[: random.choice((3, 3, 4))]:
         starts = generator.random((count, 2)) * size_of(stage.target)
@@ -100,33 +139,14 @@ def add_rain(random: Random, stage: Stage) -> None:
         stage.views[moment] = over(cv2.merge([cv2.blur(drops, (blur, blur))] * 4), stage.views[moment])
 
 
-def add_camera(random: Random, stage: Stage) -> None:
-    """One camera's colour, focus, noise and compression, on all four views."""
-    colours = np.eye(3, 4, dtype=np.float32)
-    if random.random() < 0.2:
-        colours = colours[random.sample(range(3), 3)]
-    monochrome = random.random() < 0.15
-    grey = 1 if monochrome else random.uniform(-0.3, 0.6)
-    colours[:, :3] = (1 - grey) * colours[:, :3] + grey / 3
-    gain = log_uniform(random, 0.12, 0.5) if random.random() < 0.08 else log_uniform(random, 0.65, 1.3)
-    colours *= [[gain * (1 if monochrome else random.gauss(1, 0.06))] for _ in range(3)]
-    colours[:, 3] = random.uniform(-15, 30) * gain
-    if monochrome and random.random() < 0.15:  # to a thermal camera, dark things may be bright
-        colours = np.array([0, 0, 0, 255 * min(gain, 1)], np.float32) - colours
-    focus = random.uniform(0.5, 1.2) if random.random() < 0.3 else 0
-    sigma = log_uniform(random, 0.4, 8) * min(1, gain + 0.3)
-    width, height = size = size_of(stage.target)
-    grain = _grain(size, random.random() < 0.5, random.random() < 0.5)
-    quality = random.randint(25, 85) if random.random() < 0.25 else 0
+def add_snow(random: Random, stage: Stage) -> None:
+    """A crowd of round flakes, near and far. The background holds traces of earlier ones."""
+    generator = np.random.default_rng(random.getrandbits(32))
+    count, largest, brightness = int(log_uniform(random, 10, 150)), random.uniform(1.5, 5), random.uniform(90, 255)
     for moment in MOMENTS:
-        view: Image = cv2.transform(stage.views[moment], colours)
-        if focus:
-            view = cv2.GaussianBlur(view, (5, 5), focus)
-        share = sigma / 32 * (random.choice((0.2, 0.2, 1)) if moment == BACKGROUND else 1)
-        x, y = random.randrange(width), random.randrange(height)
-        view = cv2.addWeighted(view, 1, grain[y : y + height, x : x + width], share, -128 * share)
-        if quality and moment != BACKGROUND:
-            view = cv2.imdecode(cv2.imencode(".jpg", view, [cv2.IMWRITE_JPEG_QUALITY, quality])[1], cv2.IMREAD_COLOR)
-        if monochrome:
-            view = cv2.cvtColor(cv2.cvtColor(view, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
-        stage.views[moment] = view
+        flakes = np.zeros_like(stage.target)
+        level = brightness * (random.choice((0, 0.2, 0.5, 1)) if moment == BACKGROUND else 1)
+        places = (generator.random((count, 2)) * size_of(flakes)).astype(int).tolist()
+        for place, nearness in zip(places, generator.random(count).tolist(), strict=True):
+            cv2.circle(flakes, place, int(1 + largest * nearness**3), (level,), -1)
+        stage.views[moment] = over(cv2.merge([cv2.GaussianBlur(flakes, (3, 3), 0)] * 4), stage.views[moment])

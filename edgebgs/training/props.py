@@ -1,13 +1,13 @@
-"""Cut-outs and backdrops that the data sets lack, drawn by code: boxes, branches, cloth and plain textures."""
+"""Cut-outs and backdrops that the data sets lack, drawn by code: boxes, branches, cloth, textures and views."""
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
-from edgebgs.runtime.pixels import Image, Size
+from edgebgs.runtime.pixels import Mask, Picture, Size
 
 
-def draw_texture(generator: Generator, size: Size) -> Image:
+def draw_texture(generator: Generator, size: Size) -> Picture:
     """Flat colour, blotches or tiles."""
     cell = 2 ** generator.uniform(0.5, 5.5)
     shape = (int(size[1] / cell) + 2, int(size[0] / cell) + 2, generator.choice((1, 3)))
@@ -16,19 +16,37 @@ def draw_texture(generator: Generator, size: Size) -> Image:
     return cv2.resize(coarse, size, interpolation=int(generator.choice((cv2.INTER_NEAREST, cv2.INTER_CUBIC))))
 
 
-def draw_box(generator: Generator, photos: list[Image]) -> tuple[Image, Image]:
+def draw_view(generator: Generator) -> Picture:
+    """Overlapping shapes of all sizes, which have edges and plain parts much as a photograph has."""
+    width, height = size = (400, 300)
+    view, mood = draw_texture(generator, size), generator.uniform(40, 200) + generator.normal(0, 15, 3)
+    flatness, tilt = generator.choice((1, 1, 4, 15)), generator.choice((0, 0, 5, 60))
+    for extent in np.sort(3 / generator.uniform(0.0002, 1, int(2 ** generator.uniform(6, 10.5))) ** 0.6)[::-1]:
+        colour = np.clip(mood + generator.normal(0, 45) + generator.normal(0, 14, 3), 0, 255).tolist()
+        sides = (extent * np.exp(generator.normal(0, 0.6, 2)) * (flatness**0.7, flatness**-0.3)).tolist()
+        box = ((generator.uniform(0, width), generator.uniform(0, height)), sides, generator.normal(0, tilt))
+        if generator.random() < 0.6:
+            cv2.fillConvexPoly(view, cv2.boxPoints(box).astype(np.int32), colour, cv2.LINE_AA)
+        else:
+            cv2.ellipse(view, box, colour, -1, cv2.LINE_AA)
+    light = cv2.resize(generator.normal(1, 0.2, (4, 5)), size, interpolation=cv2.INTER_CUBIC)
+    light += cv2.resize(generator.normal(0, generator.uniform(0, 0.08), (150, 200)), size)
+    return np.clip(cv2.GaussianBlur(view, (3, 3), 0.6) * light[..., None], 0, 255).astype(np.uint8)
+
+
+def draw_box(generator: Generator, photos: list[Picture]) -> tuple[Picture, Mask]:
     """A parcel, bag or board: a rectangle or an ellipse, and its mask."""
     width, height = size = (int(generator.uniform(50, 200)), int(generator.uniform(90, 200)))
     picture = draw_texture(generator, size)
     if photos and generator.random() < 0.3:
         picture = cv2.resize(photos[generator.integers(len(photos))], size, interpolation=cv2.INTER_AREA)
-    mask: Image = np.full((height, width), 255, np.uint8)
+    mask: Mask = np.full((height, width), 255, np.uint8)
     if generator.random() < 0.25:
         mask = cv2.ellipse(0 * mask, (width // 2, height // 2), (width // 2, height // 2), 0, 0, 360, (255,), -1)
     return picture, mask
 
 
-def draw_branch(generator: Generator) -> tuple[Image, Image]:
+def draw_branch(generator: Generator) -> tuple[Picture, Mask]:
     """Twigs with needles or leaves, and their mask."""
     shades = np.zeros((240, 240), np.uint8)
     leaf = generator.choice((0, 0, 3, 6, 10, 16))
@@ -50,13 +68,13 @@ def draw_branch(generator: Generator) -> tuple[Image, Image]:
     return picture.astype(np.uint8), (shades > 0).view(np.uint8) * np.uint8(255)
 
 
-def draw_cloth(generator: Generator) -> tuple[Image, Image]:
+def draw_cloth(generator: Generator) -> tuple[Picture, Mask]:
     """A creased sheet of one colour, lit from one side, and its mask."""
     size, heights = (240, 240), np.zeros((240, 240))
     for cells in (3, 6, 12, 24):
         coarse = generator.standard_normal((cells, max(2, int(cells * generator.uniform(0.25, 1)))))
         heights += np.abs(cv2.resize(coarse, size, interpolation=cv2.INTER_CUBIC)) * cells ** -generator.uniform(1, 1.5)
-    slope: Image = np.gradient(heights, axis=0)
+    slope = np.gradient(heights)[0]
     slope = cv2.GaussianBlur(slope / slope.std(), (0, 0), generator.uniform(0.5, 2))
     colour = generator.uniform(20, 230, 3)
     colour += (colour.mean() - colour) * generator.choice((0, 0, 0.5, 0.95))

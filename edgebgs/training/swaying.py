@@ -1,4 +1,4 @@
-"""Things that move and stay where they are: foliage, water, near branches, webs and tarps."""
+"""Things that move and stay where they are: foliage, water, surf, near branches, webs and tarps."""
 
 import math
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Image, size_of
+from edgebgs.runtime.pixels import Floats, Picture, Plane, size_of
 from edgebgs.training.fields import bent, smooth_field
 from edgebgs.training.material import Cutout
 from edgebgs.training.stage import BACKGROUND, MOMENTS, Stage, log_uniform, over
@@ -28,6 +28,43 @@ def add_wind(random: Random, stage: Stage) -> None:
         stage.views[moment] = view
     if random.random() < 0.7:
         stage.views[BACKGROUND] = cv2.addWeighted(still, 0.5, stage.views[BACKGROUND], 0.5, 0)
+
+
+def add_rustle(random: Random, stage: Stage) -> None:
+    """In a still view, a few tufts and twigs lean a little, and some stay so."""
+    width, height = size_of(stage.target)
+    for _ in range(random.randint(1, 5)):
+        side = round(log_uniform(random, 14, 64))
+        left, top = random.randrange(width - side), random.randrange(height - side)
+        window, bump = np.s_[top : top + side, left : left + side], cv2.createHanningWindow((side, side), cv2.CV_32F)
+        reach, cells = log_uniform(random, 0.5, 2.5), random.choice((2, 4, 7))
+        pace = random.choice((0.1, 1, 1))
+        for moment, share in zip(MOMENTS[1:], (0.4 * pace, pace, 1), strict=True):
+            flow = smooth_field(random, (side, side), cells, 2) * bump[..., None] * (reach * share)
+            stage.views[moment][window] = bent(stage.views[moment][window], flow)
+
+
+def add_surf(random: Random, stage: Stage) -> None:
+    """Lines of foam and swell that roll over a part of the view, and change as they go. Upright, a curtain's folds."""
+    upright = random.random() < 0.25
+    width, height = size = stage.target.shape if upright else size_of(stage.target)
+    sheet = (width, 2 * height)
+    across, down = random.choice((2, 3, 5)), random.choice((5, 9, 16))
+
+    def draw_sea() -> Floats:
+        fine = smooth_field(random, sheet, (5 * across, 6 * down)) + smooth_field(random, sheet, (40, 130))
+        return smooth_field(random, sheet, (across, down)) + roughness * fine
+
+    roughness, level, edge = random.uniform(0.1, 0.4), random.uniform(-0.2, 1), log_uniform(random, 0.7, 4)
+    part = np.clip(smooth_field(random, size, (2, 3)) * 3 + random.uniform(0, 3), 0, 1) * log_uniform(random, 20, 110)
+    sea, later_sea, speed = draw_sea(), draw_sea(), random.uniform(-0.24, 0.24) * height
+    trough = random.uniform(0, 0.4)
+    for moment, ago_s in zip(MOMENTS, (0, 0.15, 1, 2), strict=True):
+        top, change = int(height / 2 + speed * ago_s), min(1, 0.15 * bool(ago_s) + 0.4 * ago_s)
+        waves = cv2.addWeighted(sea[top : top + height], 1 - change, later_sea[top : top + height], change, -level)
+        foam = np.clip(waves * edge, -trough, 1) * part * (random.uniform(0.3, 1) if moment == BACKGROUND else 1)
+        light = cv2.cvtColor(cv2.convertScaleAbs(foam.T if upright else foam, beta=128), cv2.COLOR_GRAY2BGR)
+        stage.views[moment] = cv2.addWeighted(stage.views[moment], 1, light, 1, -128)
 
 
 def add_branches(random: Random, stage: Stage, branches: list[Cutout]) -> None:
@@ -59,7 +96,7 @@ def add_cloth(random: Random, stage: Stage, cloths: list[Cutout]) -> None:
     stage.target = cv2.subtract(stage.target, covered)
 
 
-def _layer(random: Random, stage: Stage, cutout: Cutout, extent: float) -> Image:
+def _layer(random: Random, stage: Stage, cutout: Cutout, extent: float) -> Picture:
     """The cut-out, turned and placed anywhere on a clear sheet of the stage's size."""
     sprite, size = cutout.at_least(extent), size_of(stage.target)
     middle = np.divide(size_of(sprite), 2)
@@ -69,16 +106,16 @@ def _layer(random: Random, stage: Stage, cutout: Cutout, extent: float) -> Image
     return cv2.warpAffine(sprite, placing, size)
 
 
-def _flap(random: Random, stage: Stage, layer: Image, reach: float, shading: float) -> Image:
+def _flap(random: Random, stage: Stage, layer: Picture, reach: float, shading: float) -> Plane:
     """Show `layer` bent differently at each moment. Return what it covers now."""
     size, cells, blur = size_of(layer), random.choice((2, 3, 5, 8)), random.choice((1, 1, 3, 5))
 
-    def draw_state() -> Image:
+    def draw_state() -> Floats:
         """Flow in x and y, and a change of light."""
         light = smooth_field(random, size, (random.randint(2, 16), random.randint(2, 16))) * shading
         return cv2.merge([smooth_field(random, size, cells, 2) * (0.7 * reach), light])
 
-    def pose(state: Image) -> Image:
+    def pose(state: Floats) -> Picture:
         light = cv2.convertScaleAbs(state[..., 2] * 70 + 100)
         lit = cv2.merge([light, light, light, np.full_like(light, 100)])
         return cv2.multiply(bent(layer, state[..., :2]), lit, scale=0.01)

@@ -19,6 +19,7 @@ from edgebgs.evaluation.progress import quietly
 from edgebgs.evaluation.scenes import find_scenes
 from edgebgs.models import st_unet
 from edgebgs.models.checkpoint import find_checkpoint, load_checkpoint, new_model
+from edgebgs.training.coco import commercial_credits, read_coco
 from edgebgs.training.course import Course
 from edgebgs.training.labelled import read_labelled
 from edgebgs.training.loop import Trainer
@@ -80,9 +81,16 @@ def test_base_learns_around_its_frozen_encoder(scene, vgg):
     assert "does not hold the encoder" in refusal(*arguments, vgg)
     model = load_checkpoint(find_checkpoint("base"))
     before = copy.deepcopy(model.network)
-    list(Trainer(model, SampledCourse(load_material(scene), model.recipe, 3, 2, 0, 0)).run())
+    list(Trainer(model, SampledCourse(load_material(scene), model.recipe, 3, 2, 0, 0, 4e-3, 150)).run())
     for (name, value), earlier in zip(model.network.named_parameters(), before.parameters(), strict=True):
         assert torch.equal(value, earlier) == name.startswith("encoder."), name
+
+
+def test_a_run_can_start_from_a_model(scene):
+    cli("train", "nano", scene, "--start", "nano", "--steps", 1, *SMALL["nano"])
+    trained, shipped = (load_checkpoint(find_checkpoint(name)).network for name in ("nano-training", "nano"))
+    torch.testing.assert_close(trained.head.weight, shipped.head.weight, rtol=0, atol=1e-3)
+    assert "train base" in refusal("train", "nano", scene, "--start", "base", "-o", "other", code=2)
 
 
 def test_dilated_layers_are_never_trained_in_bf16():
@@ -91,9 +99,8 @@ def test_dilated_layers_are_never_trained_in_bf16():
         assert [torch.nn.Conv2d(8, 8, 3, dilation=step)(features).dtype for step in (1, 3)] == [kind, torch.float32]
 
 
-def test_every_sample_is_whole(scene):
-    material, random = load_material(scene), Random(0)
-    material.cutouts["vehicle"] = material.cutouts["box"]
+def test_every_sample_is_whole(scene, clip):
+    material, random = load_material(scene, empty=[clip]), Random(0)
     for _ in range(400):
         stage = make_stage(random, material)
         assert {(view.shape, view.dtype.name) for view in stage.views} == {((*stage.target.shape, 3), "uint8")}
@@ -120,6 +127,13 @@ def test_st_unet_augmentations(scene, monkeypatch):
 def test_a_background_that_starts_wrong_is_made_right():
     (found,) = find_scenes(write_scene(Path("a"), [90, 80, 0, 70]))
     assert altered_start(read_labelled(found, 4, (224, 224))).number == 3
+
+
+def test_a_scene_that_is_never_empty_is_not_started_where_it_starts_anyway():
+    (found,) = find_scenes(write_scene(Path("a"), range(60, 80)))
+    frames = read_labelled(found, 20, (224, 224))
+    assert all(item.target.mean() > 2 for item in frames)
+    assert altered_start(frames).number == 3
 
 
 def test_the_rate_halves_and_training_stops_on_a_plateau():
@@ -157,15 +171,21 @@ def test_davis_and_coco_in_their_published_layouts(scene):
     person = {"image_id": 1, "category_id": 1, "iscrowd": 0, "segmentation": [[10, 10, 60, 10, 60, 90, 10, 90]]}
     crowd = {**person, "iscrowd": 1, "bbox": [200, 200, 20, 20], "segmentation": {"counts": []}}
     listing = {
-        "images": [{"id": 1, "file_name": "1.jpg"}],
+        "images": [{"id": 1, "file_name": "1.jpg", "license": 2, "flickr_url": "http://example.com/1.jpg"}],
         "categories": [{"id": 1, "name": "person"}],
         "annotations": [person, crowd],
     }
     os.mkdir("coco/annotations")
     Path("coco/annotations/instances_val2017.json").write_text(json.dumps(listing))
-    material = load_material(scene, Path("davis"), Path("coco"))
-    assert (len(material.cutouts["person"]), len(material.cutouts["mover"])) == (1, 1)
+    material = load_material(scene, Path("davis"), [Path("coco")])
+    assert [len(material.cutouts[kind]) - 150 for kind in ("person", "mover")] == [1, 1]  # the rest are drawn
     assert material.photos[1].unsure[[50, 210, 150], [30, 210, 150]].tolist() == [255, 255, 0]
+
+    assert "no photograph that may be used" in refusal("train", "nano-open", "coco")
+    listing["images"].append({"id": 2, "file_name": "1.jpg", "license": 4, "flickr_url": "http://example.com/2.jpg"})
+    Path("coco/annotations/instances_val2017.json").write_text(json.dumps(listing))
+    assert [objects for _, _, objects in read_coco(Path("coco"), commercial=True)] == [[]]
+    assert commercial_credits(Path("coco")) == [("http://example.com/2.jpg", "CC BY 2.0")]
 
 
 @pytest.mark.slow
