@@ -30,7 +30,7 @@ class Outlet:
         self._name, self._faults, self._finish, self._tries = name, faults, finish, tries
         self._jobs: deque[tuple[Job, bool]] = deque()
         self._changed, self._closing = threading.Condition(), threading.Event()
-        self._busy_s, self._failing = math.inf, False
+        self._busy_s, self.failing = math.inf, False
         self._thread = threading.Thread(target=self._work, name=f"write {name}", daemon=True)
         self._thread.start()
 
@@ -47,7 +47,7 @@ class Outlet:
     def wait_for_room(self, room: int) -> None:
         """Not while the output is failing, since each failure takes a while."""
         with self._changed:
-            self._changed.wait_for(lambda: len(self._jobs) < room or self._failing)
+            self._changed.wait_for(lambda: len(self._jobs) < room or self.failing)
 
     def check(self) -> None:
         if time.monotonic() - self._busy_s > STUCK_S:
@@ -96,13 +96,13 @@ class Outlet:
         try:
             job()
         except Exception as error:
-            self._failing = True
+            self.failing = True
             self._faults.report(self._name, cause_of(error))
             return False
         finally:
             self._busy_s = math.inf
         if proof:
-            self._failing = False
+            self.failing = False
             self._faults.clear(self._name)
         return True
 
@@ -126,7 +126,8 @@ class LiveSink(Sink):
         if not self._is_live():
             self.outlet.wait_for_room(room)
         urgent = bool(result and result.events)  # a sink must not miss the start or the end of an event
-        self.outlet.put(partial(self._sink.write, frame, result), 2 * room if urgent else room, urgent=urgent)
+        room = 2 * room if urgent else 1 if self.outlet.failing else room
+        self.outlet.put(partial(self._sink.write, frame, result), room, urgent=urgent)
 
     def interrupt(self) -> None:
         self.outlet.put(self._sink.interrupt, proof=False)

@@ -67,7 +67,7 @@ class Recorder(Sink):
             raise
 
     def _took_snapshot(self, identity: str) -> None:
-        self._store.note_snapshot(self._camera, identity, self._open.boxes or [] if self._open else [])
+        self._store.note_snapshot(self._camera, identity, self._snapshots.boxes)
 
     def _end(self) -> None:
         self._note()
