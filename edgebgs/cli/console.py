@@ -62,7 +62,7 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 @contextmanager
 def stop_on_signals() -> Iterator[threading.Event]:
-    """Ctrl-C, SIGTERM or SIGHUP asks for a clean stop. A later Ctrl-C interrupts."""
+    """Ctrl-C, SIGTERM or SIGHUP asks for a clean stop. A later Ctrl-C or SIGTERM interrupts."""
     stop, asked_s = threading.Event(), None
 
     def handle(number: int, _frame: object) -> None:
@@ -70,7 +70,7 @@ def stop_on_signals() -> Iterator[threading.Event]:
         if asked_s is None:
             asked_s = time.monotonic()
             stop.set()
-        elif number == signal.SIGINT and time.monotonic() - asked_s > _SAME_REQUEST_S:
+        elif number not in _HANGUP and time.monotonic() - asked_s > _SAME_REQUEST_S:
             raise KeyboardInterrupt
 
     heeded = [number for number in _HANGUP if signal.getsignal(number) != signal.SIG_IGN]  # as under nohup

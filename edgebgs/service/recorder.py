@@ -44,6 +44,10 @@ class Recorder(Sink):
         if result:
             self._follow(result)
         self._with_both(lambda sink: sink.write(frame, result))
+        if outage := self._clips.second_outage:
+            self._faults.report("record_source", f"{outage} Clips come from the analysed stream meanwhile.")
+        else:
+            self._faults.clear("record_source")
         if self._failed:  # between events nothing is written, so that is no sign of room
             self._store.check_room()
             self._failed = False

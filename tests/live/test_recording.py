@@ -44,7 +44,9 @@ def test_clips_of_a_second_stream_a_snapshot_over_mqtt_and_a_full_disk(rtsp, tmp
             process.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
             wait_for(lambda: not faults())
 
+            main.stop()
+            wait_for(lambda: faults() == {"record_source"})
             run.finish()
     assert [kind for kind in run.kinds("a") if kind != "scene_change"] == [
-        *("online", "motion_start", "fault", "recovered", "motion_end")
+        *("online", "motion_start", "fault", "recovered", "fault", "motion_end")
     ]

@@ -28,7 +28,7 @@ class Puppet(Source):
             if self.error:
                 raise self.error
             number = next(self._numbers)
-            self._zero_s = time.monotonic() - number / 20
+            self.zero_s = time.monotonic() - number / 20
             frame = ArrayFrame(
                 with_box(scene, abs(number % 80 - 40) / 50)[0] if number > 3 else scene, number / 20, number
             )

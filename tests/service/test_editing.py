@@ -1,5 +1,6 @@
 """Saving zones and tuning to the config file, through the API."""
 
+import errno
 import json
 import os
 from contextlib import contextmanager
@@ -128,3 +129,15 @@ def test_it_says_why_it_cannot_save(serving, obstacle):
         assert obstacle in call("GET", "/status")[1]["cannot_save"]
         status, reply = call("PATCH", "/api/cameras/a", {"threshold": 0.3})
         assert (status, obstacle in reply["error"], saved().threshold) == (409, True, None)
+
+
+def test_a_file_that_cannot_be_replaced_is_written_in_place(serving, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EBUSY, "It is mounted by itself")
+
+    with serving() as call:
+        before, identity = Path("c.toml").read_bytes(), os.stat("c.toml").st_ino
+        monkeypatch.setattr(os, "replace", refuse)
+        assert call("PATCH", "/api/cameras/a", {"threshold": 0.3})[1]["threshold"] == saved().threshold == 0.3
+        assert call("PATCH", "/api/cameras/a", {"threshold": None})[0] == 200
+    assert (Path("c.toml").read_bytes(), os.stat("c.toml").st_ino, os.listdir()) == (before, identity, ["c.toml"])
