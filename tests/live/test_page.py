@@ -12,6 +12,7 @@ from edgebgs.runtime.names import slug
 from edgebgs.service.config import read_config
 from tests.live.browser import Visitor, chromium, get
 from tests.live.servers import Rtsp, Run, free_port, is_listening, tcp_server
+from tests.service.helpers import read_video
 from tests.support import cli, noisy, refusal, texture, wait_for, with_box, write_video
 
 NAME = '<img src=x onerror="alert(1)">/'
@@ -81,13 +82,19 @@ def test_an_event_is_reviewed_and_a_zone_drawn_and_both_survive_a_kill(passers_b
             page.click_corners(corners)
             page.find("button.save").click()
             page.until(lambda: page.find(".zones .label").text == "zone_1")
-            wait_for(lambda: [event for event in run.events(NAME) if event.get("zones") == ["zone_1"]])
+            saved = len(run.events(NAME))
+            wait_for(lambda: run.kinds(NAME)[saved:][-2:] == ["motion_start", "motion_end"])
+            visit = [event for event in run.events(NAME) if event["type"] == "motion_end"][-1]
+            assert visit["zones"] == ["zone_1"]
             assert "offline" not in run.kinds()
             review()
 
             run.process.send_signal(signal.SIGSTOP)
             page.until(lambda: [state.text for state in page.all(".state")] == ["stale"] * 2)
             assert "does not answer" in page.find(".why").text
+        (clip,) = Path("kept").glob(f"*/*/{visit['id']}.mp4")
+        in_view = [(picture[..., 2] > picture[..., 0].astype(int) + 100).any() for _, picture in read_video(clip)]
+        assert in_view.index(True) >= 20
         (zone,) = read_config(Path("c.toml")).cameras[0].zones
         assert np.allclose(zone.points, corners, atol=0.01)
         assert Path("c.toml").read_text().startswith("# Mine\n")
@@ -101,7 +108,8 @@ def test_an_event_is_reviewed_and_a_zone_drawn_and_both_survive_a_kill(passers_b
             page.find("section")
             review()
             assert browser.execute_script("return document.documentElement.scrollWidth") == 390
-            assert min(button.size["height"] for button in page.all("button") if button.is_displayed()) >= 44
+            heights = browser.execute_script("return [...document.querySelectorAll('button')].map(b => b.offsetHeight)")
+            assert min(filter(None, heights)) >= 44
             cut_off = json.loads(get(port, "/api/events?camera=busy&type=motion")[1])["events"][-1]
             assert (cut_off["open"], get(port, "/" + cut_off["clip"])[0]) == (False, 200)
 

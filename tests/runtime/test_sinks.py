@@ -3,8 +3,7 @@
 import os
 import resource
 import shutil
-from contextlib import closing, contextmanager
-from dataclasses import replace
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import cv2
@@ -14,10 +13,12 @@ import pytest
 from edgebgs import MotionDetector, MovingObject, Subtractor, Zone
 from edgebgs.errors import OutputError
 from edgebgs.runtime.frame import ArrayFrame
+from edgebgs.runtime.sinks.clips import ClipWriter
 from edgebgs.runtime.sinks.drawing import draw_overlay
 from edgebgs.runtime.sinks.lines import TrackWriter
 from edgebgs.runtime.sinks.masks import MaskWriter
 from edgebgs.runtime.sinks.overlay import OverlayWriter
+from edgebgs.runtime.sinks.snapshots import SnapshotWriter
 from tests.service.helpers import read_video
 from tests.support import crossing, texture
 
@@ -50,6 +51,15 @@ def kind(request):
     return lambda: make(path), lambda: count(path), path
 
 
+@pytest.fixture(params=[*SINKS, "clip.mp4", "snapshot.jpg"])
+def any_sink(request):
+    """With those that write only for events."""
+    path = Path("out", request.param)
+    if request.param in SINKS:
+        return SINKS[request.param][0](path)
+    return (ClipWriter if path.suffix == ".mp4" else SnapshotWriter)(lambda _: path)
+
+
 @pytest.fixture(scope="module")
 def seen(engine):
     """Frames and their results, each with one object."""
@@ -57,8 +67,7 @@ def seen(engine):
     for number, (time_s, picture) in enumerate(crossing((161, 121)), 1):
         frame = ArrayFrame(picture, time_s, number)
         result = detector.update(frame, time_s)
-        thing = MovingObject(**{**dict.fromkeys(MovingObject.__annotations__, ()), "id": 7, "confidence": 0.9})
-        result.objects = [replace(thing, box=(0.25, 0.5, 0.5, 0.25))]
+        result.objects = [MovingObject(7, (0.25, 0.5, 0.5, 0.25), 0.1, 0.9, [], ())]
         pairs.append((frame, result))
     return pairs
 
@@ -89,11 +98,42 @@ def test_what_is_written_can_be_read_before_and_after_closing(kind, seen):
     assert count() == 80
 
 
-def test_it_changes_no_frame(kind, seen):
-    before = seen[50][0].shrunk((161, 121)).copy()
-    with closing(kind[0]()) as sink:
-        write(sink, seen[50:51])
-    assert (seen[50][0].shrunk((161, 121)) == before).all()
+def written():
+    return [path for path in Path().rglob("*") if path.is_file() and path.stat().st_size]
+
+
+def test_any_sink_takes_breaks_and_damage_and_changes_no_frame(any_sink, seen):
+    before = [frame.shrunk(frame.size).copy() for frame, _ in seen]
+    any_sink.interrupt()
+    write(any_sink, [*seen[:55], (ArrayFrame(texture((64, 48)), 5.45, 56), None)])
+    any_sink.interrupt()
+    write(any_sink, seen[56:])
+    any_sink.close()
+    any_sink.close()
+    assert written()
+    assert all((frame.shrunk(frame.size) == picture).all() for (frame, _), picture in zip(seen, before, strict=True))
+
+
+def test_any_sink_that_is_not_used_leaves_nothing(any_sink):
+    any_sink.close()
+    assert not os.listdir()
+
+
+def test_any_sink_fails_only_with_output_errors_and_works_again(any_sink, seen):
+    failures = []
+    with disk_with_room(0):
+        for pair in seen:
+            try:
+                any_sink.write(*pair)
+            except OutputError as error:
+                failures.append(str(error))
+        with suppress(OutputError):
+            any_sink.interrupt()
+    assert failures[0].startswith("Cannot write out/")
+    assert not written()
+    write(any_sink, seen)
+    any_sink.close()
+    assert written()
 
 
 def test_damaged_frames_and_a_new_size(kind, seen):
@@ -103,10 +143,8 @@ def test_damaged_frames_and_a_new_size(kind, seen):
     assert count() >= 9
 
 
-def test_an_unused_sink_leaves_nothing_and_destroys_nothing(kind, seen):
+def test_an_unused_sink_destroys_nothing(kind, seen):
     make, count, _ = kind
-    make().close()
-    assert not os.listdir()
     for frames in (10, 0):
         with closing(make()) as sink:
             write(sink, seen[:frames])
