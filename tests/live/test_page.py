@@ -54,6 +54,7 @@ def passers_by(tmp_path):
         yield server
 
 
+@pytest.mark.slow
 def test_an_event_is_reviewed_and_a_zone_drawn_and_both_survive_a_kill(passers_by, rtsp):
     port, corners = free_port(), [(0.3, 0.2), (0.7, 0.3), (0.5, 0.8)]
     text = f"# Mine\n[cameras.'{NAME}']\nsource = '{passers_by.url}'\n[cameras.busy]\nsource = '{rtsp.url}'\n"
@@ -120,11 +121,11 @@ def test_an_event_is_reviewed_and_a_zone_drawn_and_both_survive_a_kill(passers_b
             page.until(lambda: page.find(".events img").get_property("naturalWidth"))
 
 
-def test_the_zone_editor_by_mouse_and_by_keyboard(tmp_path):
+def test_reviewing_and_editing_by_mouse_and_by_keyboard(tmp_path, clip):
     keys, port = pytest.importorskip("selenium.webdriver").Keys, free_port()
     frames = ((index / 10, noisy(texture((180, 320)), 3, index)) for index in range(20))
     with Rtsp(write_video("portrait.ts", frames, options={"bf": "0"}), tmp_path) as server, chromium() as browser:
-        Path("c.toml").write_text(f"[cameras.tall]\nsource = '{server.url}'\n")
+        Path("c.toml").write_text(f"[cameras.tall]\nsource = '{server.url}'\n[cameras.file]\nsource = '{clip}'\n")
         page = Visitor(browser)
 
         def corners():
@@ -132,11 +133,17 @@ def test_the_zone_editor_by_mouse_and_by_keyboard(tmp_path):
                 page.find(".draft polygon").get_attribute("points").replace(",", " ").split(), float
             ).tolist()
 
-        with Run("--config", "c.toml", "--listen", port) as run:
-            wait_for(lambda: "online" in run.kinds())
+        with Run("--config", "c.toml", "--listen", port, "--record", "kept") as run:
+            wait_for(lambda: "online" in run.kinds() and "motion_end" in run.kinds("file"))
             browser.get(f"http://127.0.0.1:{port}/")
             page.until(lambda: page.find(".frame img").get_property("naturalWidth") == 180)
             assert page.find("section").size["height"] < browser.execute_script("return innerHeight")
+
+            page.until(lambda: page.find(".events .motion img").click() or True)
+            page.until(lambda: page.find("dialog video").get_property("currentTime") > 0.2)
+            assert page.find("dialog img").get_property("naturalWidth") == 320
+            assert page.find("dialog rect").is_displayed()
+            page.press(keys.ESCAPE)
 
             page.find("button.draw").click()
             page.click_corners([(0.5, 0.2), (0.5, 0.5), (0.5, 0.8)])
