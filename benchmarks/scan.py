@@ -48,7 +48,7 @@ def rival(video: Path, folder: Path, dvr_scan: str) -> None:
         "DVR-Scan": (dvr_scan, "-i", video, "--scan-only"),
         "DVR-Scan -df 6 -fs 1": (dvr_scan, "-i", video, "--scan-only", "-df", 6, "-fs", 1),
     }
-    rounds = [{name: measured(*command)[0] for name, command in commands.items()} for _ in range(3)]
+    rounds = [{name: measured(*command)[0] for name, command in commands.items()} for _ in range(2)]
     least = {name: min(times[name] for times in rounds) for name in commands}
     for name, cpu_s in least.items():
         print(f"{name}: {cpu_s:.2f} s of CPU, {cpu_s / least['edgebgs scan']:.1f}x")

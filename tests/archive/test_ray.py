@@ -14,7 +14,6 @@ import pytest
 
 from edgebgs.archive.scanner import scan
 from edgebgs.archive.workers import private_ray
-from tests.live.servers import free_port, is_listening
 from tests.reading import ffmpeg
 from tests.support import COMMAND, python, wait_for
 
@@ -38,12 +37,11 @@ print(usage_lib.usage_stats_enabled())
         yield private | {"RAY_TMPDIR": stack.enter_context(tempfile.TemporaryDirectory(dir="/tmp"))}
 
 
-def kill(process):
+def kill(pid):
     with suppress(psutil.NoSuchProcess):
-        for each in (*psutil.Process(process.pid).children(recursive=True), process):
+        for each in (process := psutil.Process(pid), *process.children(recursive=True)):
             with suppress(psutil.NoSuchProcess):
                 each.kill()
-    process.wait()
 
 
 def test_a_local_ray_gives_the_same_events(export, environment):
@@ -53,30 +51,41 @@ def test_a_local_ray_gives_the_same_events(export, environment):
     assert Path("ray/events.jsonl").read_text() == Path("one/events.jsonl").read_text() != ""
 
 
+TWO_NODES = """
+from ray.cluster_utils import Cluster
+cluster = Cluster()
+settings = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "include_dashboard": False}
+cluster.add_node(**settings)
+second = cluster.add_node(**settings)
+print("ready", cluster.address, second.all_processes["raylet"][0].process.pid, flush=True)
+input()
+"""
+
+
 @pytest.mark.slow
 def test_two_nodes_of_which_one_is_killed_give_the_same_events(whole, environment):
-    def start(*command):
-        process = subprocess.Popen(list(map(str, command)), env=environment, stdout=subprocess.DEVNULL)
-        stack.callback(kill, process)
+    def start(*command, **pipes):
+        process = stack.enter_context(subprocess.Popen(command, env=environment, text=True, **pipes))
+        stack.callback(kill, process.pid)
         return process
 
-    def is_working(node):
+    def is_scanning(pid):
         with suppress(psutil.NoSuchProcess):
-            return any("_on_node" in " ".join(it.cmdline()) for it in psutil.Process(node.pid).children(recursive=True))
+            busy = (it for it in psutil.Process(pid).children(recursive=True) if "_on_node" in " ".join(it.cmdline()))
+            return any(file.path.endswith("a.mp4") for worker in busy for file in worker.open_files()) and begun()
+
+    def begun():
+        return b"visits" in Path("ray/.edgebgs-scan.sqlite").read_bytes()
 
     environment |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
     ffmpeg(f"-stream_loop 19 -i {whole} -c copy a.mp4")
-    port, ray = free_port(), [sys.executable, "-m", "ray.scripts.scripts", "start", "--block", "--num-cpus=1"]
-    ray += ["--node-ip-address=127.0.0.1", "--object-store-memory=100000000"]
     with ExitStack() as stack:
-        start(*ray, "--head", f"--port={port}", "--include-dashboard=false")
-        wait_for(lambda: is_listening(port) and any(Path(environment["RAY_TMPDIR"]).glob("ray/*/sockets/raylet")), 90)
-        second = start(*ray, f"--address=127.0.0.1:{port}")
-        wait_for(lambda: any(Path(environment["RAY_TMPDIR"]).glob("ray/*/sockets/raylet.*")), 90)
-        scanning = start(*COMMAND, "scan", "a.mp4", "-o", "ray", "--stretch", 40, "--ray", f"127.0.0.1:{port}")
-        wait_for(lambda: is_working(second), 90)
-        kill(second)
+        cluster = start(sys.executable, "-c", TWO_NODES, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        _, address, second = next(line for line in cluster.stdout if line.startswith("ready")).split()
+        scanning = start(*COMMAND, "scan", "a.mp4", "-o", "ray", "--stretch", "40", "--ray", address)
+        wait_for(lambda: is_scanning(int(second)), 90)
+        kill(int(second))
         assert scanning.poll() is None
-        assert scanning.wait(240) == 0
+        assert scanning.wait(180) == 0
     assert len(scan("a.mp4", "one", jobs=1, stretch_s=40).events) == 80
     assert Path("ray/events.jsonl").read_text() == Path("one/events.jsonl").read_text()
