@@ -55,7 +55,7 @@ class Server:
 class Rtsp(Server):
     """mediamtx, with ffmpeg playing a clip into it for ever."""
 
-    def __init__(self, clip, folder, password=None, certificate=None):
+    def __init__(self, clip, folder, password=None, certificate=None, hls=None):
         super().__init__()
         self.clip, self.url = clip, f"rtsp://127.0.0.1:{self.port}/cam"
         reader = {"user": "viewer", "pass": password} if password else {"user": "any"}
@@ -74,6 +74,10 @@ class Rtsp(Server):
             self.url = f"rtsps://127.0.0.1:{(port := free_port())}/cam"
             settings |= {"rtspEncryption": "optional", "rtspsAddress": f"127.0.0.1:{port}"}
             settings |= {"rtspServerCert": str(certificate), "rtspServerKey": str(certificate.with_suffix(".key"))}
+        if hls:
+            self.url = f"http://127.0.0.1:{(port := free_port())}/cam/index.m3u8"
+            settings |= {"hls": True, "hlsAddress": f"127.0.0.1:{port}", "hlsAlwaysRemux": True}
+            settings |= {"hlsVariant": hls, "hlsSegmentDuration": "6s"}
         self.settings = folder / f"mediamtx-{self.port}.yml"
         self.settings.write_text(json.dumps(settings))
 

@@ -14,9 +14,9 @@ import numpy as np
 import pytest
 
 from edgebgs import EdgeBGSError
-from tests.live.servers import Rtsp, certificates, free_port, relay, web_server
-from tests.reading import after, ffmpeg, is_outage, is_sound, outages, read_until, source_at
-from tests.support import noisy, texture, with_box, write_video
+from tests.live.servers import Rtsp, Run, certificates, free_port, relay, web_server
+from tests.reading import after, ffmpeg, is_outage, is_sound, outages, read_until, room, source_at
+from tests.support import noisy, texture, wait_for, with_box, write_video
 
 
 def jpeg(seed):
@@ -165,6 +165,19 @@ def test_live_hls_gives_each_frame_once_and_a_dead_playlist_is_an_outage(busy_cl
         assert len(items) == sum(map(is_sound, items)) == 90
         assert np.median(steps(items)) == pytest.approx(1 / 30, abs=0.001)
         assert is_outage(read_until(source, bool)[0])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", [None, "mpegts", "lowLatency"])
+def test_a_real_visit_with_sound_and_b_frames_over_rtsp_and_hls(tmp_path, variant):
+    room("-preset veryfast -g 20 -sc_threshold 0 silent.mp4")
+    ffmpeg("-i silent.mp4 -f lavfi -i sine -shortest -c:v copy a.mp4")
+    with Rtsp(tmp_path / "a.mp4", tmp_path, hls=variant) as server, Run(server.url) as run:
+        wait_for(lambda: run.kinds().count("motion_end") >= 2, 90)
+        (source,) = run.finish()["sources"]
+    assert "offline" not in run.kinds()[run.kinds().index("online") :]
+    assert source["dropped"] == 0
+    assert [event for event in run.events() if "duration_s" in event][1]["duration_s"] == pytest.approx(13.9, abs=0.6)
 
 
 def test_finished_hls_is_a_recording(busy_clip):

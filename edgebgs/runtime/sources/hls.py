@@ -93,6 +93,7 @@ def _fetch(client: Client, url: str) -> Playlist:
 
 def _read(client: Client, reply: Reply) -> Playlist:
     playlist, number, header, rate, span, end = Playlist(reply.url), 0, None, None, "", 0
+    absent = False
     try:
         for line in map(str.strip, reply.whole(_LARGEST_PLAYLIST).decode("utf-8-sig").splitlines()):
             tag, _, value = line.partition(":")
@@ -102,6 +103,8 @@ def _read(client: Client, reply: Reply) -> Playlist:
                 number = int(value)
             elif tag == "#EXT-X-ENDLIST":
                 playlist.ended = True
+            elif tag == "#EXT-X-GAP":
+                absent = True
             elif tag == "#EXT-X-BYTERANGE":
                 span = value
             elif tag == "#EXT-X-STREAM-INF":
@@ -114,8 +117,8 @@ def _read(client: Client, reply: Reply) -> Playlist:
                 playlist.variants.append((rate, urljoin(reply.url, line)))
             elif line and not line.startswith("#"):
                 part = _part(urljoin(reply.url, line), span, end)
-                playlist.segments.append(Segment(number, part, header))
-                number, span, end = number + 1, "", part.start + (part.length or 0)
+                playlist.segments += [] if absent else [Segment(number, part, header)]
+                number, span, end, absent = number + 1, "", part.start + (part.length or 0), False
     except ValueError:
         raise SourceError(f"{client.name} is not a valid HLS playlist. Check the address.") from None
     return playlist
