@@ -42,6 +42,9 @@ def _read_family(paths: list[str], date_order: str | None) -> list[Name]:
         folder, _, stem = _UNIX_TIME.sub("", without_dates(path)).rpartition("/")
         folders.append("/".join(filter(None, (_tidy(part, path) for part in folder.split("/")))))
         stems.append(_CLOCK_TIME.sub("", stem) if moments[0] else stem)
+    hours = [f"/{moment:%H}" if moment else "//" for moment in moments]
+    if len(set(hours)) > 1 and all(map(str.endswith, folders, hours)):  # a folder for each hour
+        folders = [folder[:-3] for folder in folders]
     # A number counts files, and names no camera, if it changes with nearly every file and no two share a moment.
     owners = [(folder, *_CAMERA_NUMBER.findall(stem)) for folder, stem in zip(folders, stems, strict=True)]
     apart = not moments[0] or len(set(zip(owners, moments, strict=True))) > 0.9 * len(paths)

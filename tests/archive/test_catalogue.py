@@ -41,6 +41,7 @@ def shape(camera):
         ("cam{c}/{t:%m-%d-%Y %I.%M.%S %p}", "cam{c}"),
         ("{t:%A}/gate{c} {t:%d %b %Y %H.%M.%S}", "gate{c}"),
         ("day{t.day}/{t:%y%m%d_%H%M%S}", "export"),
+        ("{t:%Y-%m-%d}/00{c}/dav/{t:%H/%H.%M.%S}-{e:%H.%M.%S}", "00{c}/dav"),
         ("cam{c}-{u}", "cam{c}"),
     ],
 )

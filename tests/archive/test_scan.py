@@ -145,7 +145,7 @@ def test_what_is_refused(export):
         assert words in refusal("scan", export, "-o", "other", *wrong, code=2)
 
 
-@pytest.mark.parametrize("how", ["kill", "terminate"])
+@pytest.mark.parametrize("how", ["kill", pytest.param("terminate", marks=pytest.mark.slow)])
 def test_a_scan_resumes_without_redoing_or_doubling(whole, how):
     def finished():
         with closing(sqlite3.connect("out/.edgebgs-scan.sqlite")) as journal:

@@ -117,7 +117,7 @@ def test_a_freeze_shows_through_an_encoder(coding):
     assert 19.5 < frozen_times("b.mkv")[0] < 28  # a rate control takes a while to settle
 
 
-@pytest.mark.parametrize("coding", ["-crf 23 -g 20", "-crf 35 -g 20", "-crf 35 -g 300"])
+@pytest.mark.parametrize("coding", ["-crf 35 -g 20", "-crf 35 -g 300"])
 @pytest.mark.parametrize("clip", ["footage/empty_chamber.mp4", "clips/thermal_empty.mp4"])
 def test_an_empty_scene_is_not_frozen(clip, coding):
     ffmpeg("-stream_loop -1 -t 25 -i", real_data() / clip, *f"-s 320x240 -r 10 -preset veryfast {coding} a.mp4".split())

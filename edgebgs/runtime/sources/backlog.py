@@ -17,6 +17,8 @@ _PIECE_BYTES = 1024
 """What a piece costs beyond its data."""
 _HICCUP_S = 3.0
 """How far an analysis that is fast enough may fall behind, beyond the stream's own bursts."""
+_EVIDENCE_S = 2.0
+"""An analysis is judged too slow by its median over this long or more, so that a busy moment loses nothing."""
 _FORGETTING = 0.1
 _LONGEST_SKIP_S = 0.5
 
@@ -99,7 +101,7 @@ class Pace:
     """
 
     def __init__(self) -> None:
-        self._costs: deque[float] = deque(maxlen=15)
+        self._costs: deque[float] = deque(maxlen=61)
         self._latest_s, self._time_s = -math.inf, 0.0
         self._done_s = math.inf
 
@@ -113,4 +115,4 @@ class Pace:
         overdue_s = now_s - frame.time_s - self._latest_s
         if overdue_s <= step_s or now_s - self._done_s > _LONGEST_SKIP_S:  # even decoding may be too slow
             return False
-        return overdue_s > _HICCUP_S or (len(self._costs) > 2 and median(self._costs) > step_s)
+        return overdue_s > _HICCUP_S or (sum(self._costs) > _EVIDENCE_S and median(self._costs) > step_s)
