@@ -195,6 +195,7 @@ def test_finished_hls_is_a_recording(busy_clip):
         (b"#EXTM3U\n#EXT-X-KEY:METHOD=AES-128\n", {}, "encrypted"),
         (b"#EXTM3U\n#EXTINF:1,\nfile:a.ts\n", {}, "not HTTP"),
         (b"nonsense" * 99, {}, "Invalid data"),
+        (b"Camera is starting", {"Content_Length": 18}, "Invalid data"),
         (b"", {}, "Cannot read"),
     ],
 )

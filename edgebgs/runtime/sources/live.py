@@ -135,7 +135,8 @@ class LiveSource(Source):
                         yield Outage(f"Most of the video from {self.name} is damaged. Check the network.", "damaged")
                     if freeze.is_frozen(frame):
                         carried.clear()
-                        yield Outage(f"The picture from {self.name} is frozen. Restart the camera.", "frozen")
+                        remedy = "Restart the camera, or raise frozen_s if its picture is meant to change so seldom."
+                        yield Outage(f"The picture from {self.name} is frozen. {remedy}", "frozen")
                     elif pace.is_overdue(frame, self._timeline.step_s, began_s := time.monotonic()) and backlog:
                         self.dropped += 1
                     else:

@@ -47,9 +47,9 @@ class WebSource(LiveSource):
             head = reply.peek(16)
             if head.lstrip(b"\xef\xbb\xbf").startswith(b"#EXTM3U"):
                 playlist = self._follower.open(client, reply, may_end)
-                self.live = not (may_end and playlist.ended)
                 self.deadline_s = DEADLINE_S + 1.5 * playlist.target_s
-                yield from self._decode(Feed(self._follower.chunks(client, playlist, connection)), connection)
+                feed = Feed(self._follower.chunks(client, playlist, connection))
+                yield from self._decode(feed, connection, ends=may_end and playlist.ended)
             elif reply.kind.startswith("multipart/"):
                 yield from self._decode(Feed(reply.chunks()), connection, "mpjpeg")
             elif reply.kind in ("text/html", "application/json") and head.lstrip()[:1] in b"<{":
@@ -57,22 +57,23 @@ class WebSource(LiveSource):
             elif head.startswith(_PICTURES) or reply.kind in ("image/bmp", "image/webp"):
                 yield from self._poll(client, reply, connection)
             elif may_end and reply.length is not None and (reply.ranges or reply.length < _LARGEST_WITHOUT_RANGES):
-                self.live = False
                 with closing(RemoteFile(client, reply)) as file:
-                    yield from self._decode(file, connection)
+                    yield from self._decode(file, connection, ends=True)
             else:
                 # A fragmented MP4 gives the length of its first fragment as its own.
                 whole = may_end and b"mvex" not in (reply.peek(2**13) if b"ftyp" in head else b"")
-                yield from self._decode(Feed(reply.chunks()), connection, may_end=whole)
+                yield from self._decode(Feed(reply.chunks()), connection, ends=None if whole else False)
 
     def _decode(
-        self, feed: Feed, connection: Connection, kind: str | None = None, may_end: bool = False
+        self, feed: Feed, connection: Connection, kind: str | None = None, ends: bool | None = False
     ) -> Iterator[Piece]:
+        """`ends` is whether this is a recording, or None if it is one only should its header give a length."""
         # A server's video must not make FFmpeg open other addresses or files, as a playlist could.
-        options = {"protocol_whitelist": "none", **(SHORT_PROBE if self.live else {})}
+        options = {"protocol_whitelist": "none", **({} if ends else SHORT_PROBE)}
         with feed, open_container(feed, options, format=kind) as container:
-            self.live = self.live and not (may_end and container.duration)
-            decoder = Decoder(container, self.name, 1 if self.live else self._threads, self._options.fps)
+            ends = bool(container.duration) if ends is None else ends
+            decoder = Decoder(container, self.name, self._threads if ends else 1, self._options.fps)
+            self.live = not ends  # only now, since a camera's message of error has a length too
             yield from self._pieces(decoder, connection)
 
     def _poll(self, client: Client, reply: Reply, connection: Connection) -> Iterator[Piece]:
