@@ -20,18 +20,30 @@ __all__ = [
     "MotionDetector",
     "MovingObject",
     "Result",
+    "ScanEvent",
+    "ScanResult",
     "Status",
     "Subtractor",
     "Zone",
+    "scan",
     "watch",
 ]
 
 if TYPE_CHECKING:
+    from edgebgs.archive.results import ScanEvent, ScanResult
+    from edgebgs.archive.scanner import scan
     from edgebgs.service.monitor import Monitor
     from edgebgs.service.status import CameraStatus, Status
 else:
     # Loaded on first use, since a program with frames of its own needs no FFmpeg.
-    _LATE = {"Monitor": "service.monitor", "CameraStatus": "service.status", "Status": "service.status"}
+    _LATE = {
+        "Monitor": "service.monitor",
+        "CameraStatus": "service.status",
+        "Status": "service.status",
+        "scan": "archive.scanner",
+        "ScanEvent": "archive.results",
+        "ScanResult": "archive.results",
+    }
 
     def __getattr__(name):
         if name not in _LATE:

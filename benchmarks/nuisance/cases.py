@@ -57,8 +57,8 @@ CASES = {
 }
 
 
-def plan_case(name, seed):
-    """The generator, the empty yard, the effects behind and before, and the crossings."""
+def draw_case(name, seed, path):
+    """Write the video. Return when each crossing is first and last in the scene, in seconds."""
     case, random = CASES[name], np.random.default_rng([seed, *name.encode()])
     yard = draw_yard(random, case.size)
     behind, before = ([effect(random, case.size) for effect in group] for group in (case.scenery, case.effects))
@@ -66,12 +66,6 @@ def plan_case(name, seed):
     crossings = [Crossing.plan(random, case.size, start + random.uniform(0, 3), 16, case.way) for start in starts]
     if case.standing:
         crossings[0].route[0, 1] = case.size[0] / 2
-    return random, yard, behind, before, crossings
-
-
-def draw_case(name, seed, path):
-    """Write the video. Return when each crossing is first and last in the scene, in seconds."""
-    case, (random, yard, behind, before, crossings) = CASES[name], plan_case(name, seed)
     seen = [[] for _ in crossings]
     grain = random.normal(0, case.noise, (case.size[1] + 100, case.size[0] + 100, 3)).astype(np.float32)
 

@@ -14,7 +14,7 @@ from edgebgs.evaluation.baselines import BASELINES
 from edgebgs.evaluation.scenes import Scene, find_scenes
 from edgebgs.evaluation.scoring import score_scene
 from edgebgs.evaluation.visits import VisitCounts, score_visits
-from edgebgs.runtime.inference.bundle import open_bundle
+from edgebgs.runtime.inference.bundle import CHECKPOINT, MANIFEST, open_bundle
 from edgebgs.runtime.inference.engines import Engine, load_engine
 from edgebgs.runtime.subtractor import Subtractor
 
@@ -86,7 +86,8 @@ def _without(scene: Scene, count: int) -> Scene:
 
 
 def _load(model: str, engine: str, threads: int | None) -> Engine:
-    if not (model.endswith(".safetensors") or model == "st-unet"):
+    training_run = Path(model, CHECKPOINT).is_file() and not Path(model, MANIFEST).exists()
+    if not (model.endswith(".safetensors") or model == "st-unet" or training_run):
         return load_engine(open_bundle(model), engine, threads)
     if engine != "auto":
         raise SettingError(f"A checkpoint runs in PyTorch, not in {engine}. Export it first, or leave out --engine.")

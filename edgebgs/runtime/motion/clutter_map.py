@@ -13,6 +13,8 @@ MEMORIES_S = (60.0, 4.0)
 """Seconds. The first outlasts the lull between two gusts. The second forgets what someone standing now hides."""
 HALF_CLUTTERED = (3.0, 2.0)
 """Onsets within each memory at which clutter is one half."""
+HABIT = 8.0
+"""Onsets within the longer memory above which a cell is reported as restless. No event depends on it."""
 
 
 class ClutterMap:
@@ -22,6 +24,11 @@ class ClutterMap:
         self._onsets: Floats = np.zeros((len(MEMORIES_S), size[1] // 4, size[0] // 4), np.float32)
         self._covered = self._changed = np.zeros(self._onsets.shape[1:], np.uint8)
         self._halves = np.array(HALF_CLUTTERED, np.float32)[:, None, None]
+
+    @property
+    def habitual_share(self) -> float:
+        """Of the view. A passing swing of the exposure is not enough."""
+        return float(np.mean(self._onsets[0] > HABIT))
 
     def levels(self, cells: tuple[slice, slice] = np.s_[:, :]) -> Floats:
         """For each cell, from 0 to 1."""

@@ -129,7 +129,7 @@ class MotionDetector:
     @property
     def restless(self) -> float:
         """The share of the view that is cluttered: wind, water, or a web on the lens."""
-        return round(float(np.mean(self.clutter > 0.5)), 3)
+        return round(self.finder.clutter.habitual_share, 3) if self.finder else 0.0
 
     def update(self, frame: Array | Frame, timestamp: float | None = None) -> Result:
         """Take the next frame, as `Subtractor.apply` does. Events are timed on the scale of `timestamp`, in seconds."""

@@ -1,4 +1,4 @@
-"""One score for each track, which says whether it is a real thing: the log of the odds, from four cues."""
+"""One score for each track, which says whether it is a real thing: the log of the odds, from five cues."""
 
 import math
 from typing import NamedTuple
@@ -17,11 +17,13 @@ class Cues(NamedTuple):
     """How far it has lately gone, or how much it has grown, from 0 to 1."""
     clutter: float
     """Of the place where it is, from 0 to 1."""
+    smallness: float
+    """1 for a speck, and 0 from `SMALL_PIXELS` up."""
 
 
-WEIGHTS = Cues(certainty=9.0, outline=1.9, travel=3.0, clutter=-7.0)
-"""Log odds for each unit of a cue, by logistic regression: `python -m benchmarks.nuisance.fit`."""
-PRIOR = -5.0
+WEIGHTS = Cues(certainty=9.0, outline=1.5, travel=3.5, clutter=-7.5, smallness=-6.0)
+"""Log odds for each unit of a cue. docs/events.md says how they were fitted."""
+PRIOR = -4.5
 """The log odds with no cues. It sets the balance between misses and false alarms."""
 HYSTERESIS = 1.5
 """Log odds. A confirmed thing stays so until its score is this far below zero."""
@@ -31,13 +33,15 @@ TRAVEL_S = 1.5
 """The same for the place from which travel is measured. It is longer than most things take to sway back."""
 SHARPEST = 1.5
 """The most that the outline cue can be, either way. Beyond it, the ratio only tells how plain the other side is."""
+SMALL_PIXELS = 250
+"""Of the working size. Below this area, snowflakes and glints look much like far things, so more is asked of them."""
 JITTER_PIXELS = 8.0
 """Added to a thing's length when travel is measured in lengths, since the edges of a speck wander this much."""
 
 
 class Evidence:
     def __init__(self, edges: Edges) -> None:
-        self.cues = Cues(0.0, 0.0, 0.0, 0.0)
+        self.cues = Cues(0.0, 0.0, 0.0, 0.0, 0.0)
         self.score = -math.inf
         self.confirmed = False
         self.weighed_s = -math.inf
@@ -55,6 +59,7 @@ class Evidence:
             self.cues.outline + (outline - self.cues.outline) / self._weight,
             _travel(self._origin, component, detection.size),
             clutter,
+            max(1 - component.area / SMALL_PIXELS, 0.0),
         )
         kept = math.exp(-elapsed_s / TRAVEL_S)
         left, top, right, bottom = (
