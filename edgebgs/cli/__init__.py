@@ -1,7 +1,6 @@
 """The command line: the only code that prints or picks exit codes."""
 
 import importlib
-import importlib.util
 import logging
 import os
 import re
@@ -19,8 +18,8 @@ from edgebgs.cli.console import Exit, say
 from edgebgs.errors import EdgeBGSError, MissingExtraError, ParityError, SettingError
 from edgebgs.runtime.sources.address import Address, is_url, scrub
 
-_NAMES = ("run", "scan", "adapt", "export", "recipe", "parity", "eval", "train", "layers", "bench", "info")
-_COMMANDS = [name for name in _NAMES if importlib.util.find_spec(f"{__name__}.{name}")]
+_COMMANDS = ("run", "scan", "adapt", "export", "recipe", "parity", "eval", "train", "layers", "bench", "info")
+
 _TYPED = "edgebgs.arguments"
 _ARGUMENT = re.compile(r"\b(overwrite|append)=True")
 """The library names its arguments, and here they are flags."""

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from edgebgs import EdgeBGSError, Subtractor
 from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.inference.engines import is_installed
+from edgebgs.runtime.motion.objects import LEAST_PIXELS
 from edgebgs.runtime.sources.demo import DemoScene
 from tests.support import crossing, f_measure, noisy, python, texture, with_box
 
@@ -128,7 +129,7 @@ def test_resting_the_network_delays_nothing(engine, sigma, width, height, speed,
         for index in range(400):
             _, box = with_box(scene, speed * (index - 150) - width, width=width, height=height)
             frame = cv2.add(scene, cv2.merge([box // 255 * contrast] * 3))
-            if (subtractor.apply(noisy(frame, sigma, index)) & box).any():
+            if np.count_nonzero(subtractor.apply(noisy(frame, sigma, index)) & box) >= LEAST_PIXELS:
                 first[skip] = index
                 break
         assert (laps.count("network") < index - 80) == skip

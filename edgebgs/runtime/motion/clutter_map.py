@@ -13,12 +13,15 @@ MEMORIES_S = (60.0, 4.0)
 """Seconds. The first outlasts the lull between two gusts. The second forgets what someone standing now hides."""
 HALF_CLUTTERED = (3.0, 2.0)
 """Onsets within each memory at which clutter is one half."""
+EVERYWHERE = 0.75
+"""Of the view's blocks. Flicker in more of them is rain, noise or the light, and says nothing of any one place."""
+_BLOCKS = (8, 6)
 HABIT = 8.0
 """Onsets within the longer memory above which a cell is reported as restless. No event depends on it."""
 
 
 class ClutterMap:
-    """Counts how often each cell has lately come into the mask, or has flickered outside it."""
+    """Counts how often each cell has lately come into the mask, or has come to differ from the background."""
 
     def __init__(self, size: Size) -> None:
         self._onsets: Floats = np.zeros((len(MEMORIES_S), size[1] // 4, size[0] // 4), np.float32)
@@ -43,7 +46,10 @@ class ClutterMap:
     def learn(self, detection: Detection, travellers: Iterable[Region], elapsed_s: float) -> None:
         """Whatever is going somewhere leaves no clutter, so that a busy road stays as sensitive as a quiet one."""
         covered, changed = detection.masked_cells, above(detection.cell_difference, NOISE_LEVELS)
-        onsets = (covered & ~self._covered | changed & ~(self._changed | covered)) & 1
+        flicker = changed & ~self._changed
+        blocks = cv2.resize(flicker, _BLOCKS, interpolation=cv2.INTER_AREA)
+        everywhere = cv2.countNonZero(blocks) > EVERYWHERE * blocks.size
+        onsets = (covered & ~self._covered | (0 if everywhere else flicker)) & 1
         self._covered, self._changed = covered, changed
         for region in travellers:
             onsets[region.cells] &= ~region.inside

@@ -18,12 +18,12 @@ class Cues(NamedTuple):
     clutter: float
     """Of the place where it is, from 0 to 1."""
     smallness: float
-    """1 for a speck, and 0 from `SMALL_PIXELS` up."""
+    """Near 1 for a speck, and near 0 for something large."""
 
 
-WEIGHTS = Cues(certainty=9.0, outline=1.5, travel=3.5, clutter=-7.5, smallness=-6.0)
+WEIGHTS = Cues(certainty=9.2, outline=4.85, travel=2.65, clutter=-7.0, smallness=-9.8)
 """Log odds for each unit of a cue. docs/events.md says how they were fitted."""
-PRIOR = -4.5
+PRIOR = -5.55
 """The log odds with no cues. It sets the balance between misses and false alarms."""
 HYSTERESIS = 1.5
 """Log odds. A confirmed thing stays so until its score is this far below zero."""
@@ -31,10 +31,10 @@ MEMORY_S = 0.7
 """The time constant, in seconds, over which certainty and outline are averaged: one frame can mislead."""
 TRAVEL_S = 1.5
 """The same for the place from which travel is measured. It is longer than most things take to sway back."""
-SHARPEST = 1.5
+SHARPEST = 0.8
 """The most that the outline cue can be, either way. Beyond it, the ratio only tells how plain the other side is."""
-SMALL_PIXELS = 250
-"""Of the working size. Below this area, snowflakes and glints look much like far things, so more is asked of them."""
+SMALL_PIXELS = 100
+"""The area, at the working size, whose smallness is one half. Snowflakes and glints look much like far things."""
 JITTER_PIXELS = 8.0
 """Added to a thing's length when travel is measured in lengths, since the edges of a speck wander this much."""
 
@@ -59,7 +59,7 @@ class Evidence:
             self.cues.outline + (outline - self.cues.outline) / self._weight,
             _travel(self._origin, component, detection.size),
             clutter,
-            max(1 - component.area / SMALL_PIXELS, 0.0),
+            SMALL_PIXELS / (SMALL_PIXELS + component.area),
         )
         kept = math.exp(-elapsed_s / TRAVEL_S)
         left, top, right, bottom = (
