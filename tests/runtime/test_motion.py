@@ -179,11 +179,11 @@ def test_a_doubted_walker_who_pauses_stays_confirmed_for_a_while():
 
 
 def test_a_walker_who_is_glimpsed_twice_a_second_counts():
-    assert spans(lambda t: [(20 + 30 * t, 100, 8, 20)] * (round(10 * t) % 5 == 0), 4, certainty=0.3)
+    assert spans(lambda t: [(20 + 30 * t, 100, 8, 20)] * (round(10 * t) % 5 == 0), 4, certainty=0.5)
 
 
 def test_a_start_is_not_dated_back_through_long_doubt():
-    ((start, _),) = spans(lambda t: [(100 + 60 * max(t - 10, 0), 96, 16, 40)], 12, certainty=0.1)
+    ((start, _),) = spans(lambda t: [(100 + 60 * max(t - 10, 0), 96, 16, 40)], 12, certainty=0.2)
     assert 7 < start <= 10
 
 

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from edgebgs import EdgeBGSError, Subtractor
 from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.inference.engines import is_installed
-from edgebgs.runtime.motion.objects import LEAST_PIXELS
 from edgebgs.runtime.sources.demo import DemoScene
 from tests.support import crossing, f_measure, noisy, python, texture, with_box
 
@@ -33,7 +32,7 @@ def test_any_frame_shape(engine, size, channels):
     subtractor, scene = Subtractor(engine), texture(size)
     assert not subtractor.apply(converted(scene)).any()
     for step in range(5):
-        frame, truth = with_box(scene, 0.3 + 0.02 * step, colour=(240, 250, 240))
+        frame, truth = with_box(scene, 0.3 + 0.02 * step)
         mask = subtractor.apply(converted(frame))
     assert (mask.shape, mask.dtype, set(np.unique(mask))) == (size[::-1], np.uint8, {0, 255})
     assert f_measure([(mask, truth)]) > 0.9
@@ -124,12 +123,13 @@ def test_enlarging_boxes_equals_enlarging_everything(size):
 def test_resting_the_network_delays_nothing(engine, sigma, width, height, speed, contrast):
     scene, first = texture(low=110, high=140), {}
     for skip in (False, True):
-        subtractor, laps = Subtractor(engine, skip_still=skip), []
+        subtractor, laps, found = Subtractor(engine, skip_still=skip), [], []
         subtractor.lap = laps.append
         for index in range(400):
             _, box = with_box(scene, speed * (index - 150) - width, width=width, height=height)
             frame = cv2.add(scene, cv2.merge([box // 255 * contrast] * 3))
-            if np.count_nonzero(subtractor.apply(noisy(frame, sigma, index)) & box) >= LEAST_PIXELS:
+            found.append((subtractor.apply(noisy(frame, sigma, index)) & box).any())
+            if found[-2:] == [True, True]:  # a single frame can be noise
                 first[skip] = index
                 break
         assert (laps.count("network") < index - 80) == skip
