@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 
 from edgebgs import EdgeBGSError
-from tests.live.servers import Rtsp, Run, certificates, free_port, relay, web_server
+from tests.live.servers import Rtsp, Run, certificates, free_port, relay, tcp_server, web_server
 from tests.reading import after, ffmpeg, is_outage, is_sound, outages, read_until, room, source_at
 from tests.support import noisy, texture, wait_for, with_box, write_video
 
@@ -61,6 +61,22 @@ def test_a_stall_is_an_outage_after_one_deadline(rtsp):
     items = read_until(source_at(rtsp.url, deadline_s=2), stall, is_outage)
     assert "nothing came for 2 s" in items[-1].reason
     assert items[-2].arrived_s - items[-3].arrived_s < 1.9  # no packet that FFmpeg had held passes for a fresh one
+
+
+def test_sound_that_outlasts_the_picture_is_an_outage(busy_clip):
+    def answer(connection):
+        data = Path("a.ts").read_bytes()
+        for at in range(0, len(data), 1880):
+            connection.sendall(data[at : at + 1880])
+            time.sleep(0.02)
+
+    ffmpeg(f"-i {busy_clip} -f lavfi -i sine=d=300 -c:v copy -c:a mp2 -b:a 64k a.ts")
+    with tcp_server(answer) as (port, connections):
+        items = read_until(
+            source_at(f"tcp://127.0.0.1:{port}", deadline_s=1), is_sound, is_outage, is_sound, seconds=25
+        )
+        assert len(connections) > 1
+    assert "nothing came" in outages(items)[-1].reason
 
 
 def test_endless_fragmented_mp4_that_is_cut_is_an_outage(busy_clip):
