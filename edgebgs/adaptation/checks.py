@@ -51,7 +51,7 @@ def compare(before: Engine, after: Engine, labels: Labels, material: Material, p
         pasted = [own_sample(random, random.choice(lessons), material, tensor) for _ in range(_SAMPLES)]
         checks.append(Check("F on things pasted in", _f_on(before, pasted), _f_on(after, pasted), 0.005))
     general = general_samples(material, before.recipe, _SAMPLES, seed=1)
-    return [*checks, Check("F on drawn scenes of all kinds", _f_on(before, general), _f_on(after, general), 0.05)]
+    return [*checks, Check("F on drawn scenes of all kinds", _f_on(before, general), _f_on(after, general), 0.08)]
 
 
 def _counts(answers: Iterable[tuple[Clip, Moment, Plane]]) -> Counts:

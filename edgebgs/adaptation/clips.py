@@ -7,11 +7,13 @@ from pathlib import Path
 
 import cv2
 
+from edgebgs.adaptation.journeys import Journey, Journeys
 from edgebgs.errors import DatasetError, SettingError
 from edgebgs.evaluation.footage import Footage, find_footage
 from edgebgs.evaluation.progress import Progress
 from edgebgs.evaluation.scenes import Scene, find_scenes
 from edgebgs.runtime.inference.engines import Engine
+from edgebgs.runtime.motion.components import Component
 from edgebgs.runtime.pixels import Mask, Picture, Plane, size_of
 from edgebgs.runtime.subtractor import Subtractor
 from edgebgs.training.labelled import read_pair
@@ -44,6 +46,7 @@ class Moment:
     """As on a training stage: the frame, each past frame, and the background."""
     mask: Mask
     scores: Plane
+    things: Sequence[tuple[Component, Journey]] = ()
 
 
 def find_clips(places: Sequence[str | Path], quiet: Sequence[str | Path] = ()) -> list[Clip]:
@@ -80,8 +83,9 @@ def replay(engine: Engine, clip: Clip, progress: Progress, title: str) -> Iterat
     for frame in progress(clip.footage.frames(), f"{title} {clip.footage.source.name}", clip.footage.total):
         detection = subtractor.detect(frame, frame.time_s)
         picture = detection.frame.copy()
-        if recent and size_of(recent[0][1]) != size_of(picture):
+        if not recent or size_of(recent[0][1]) != size_of(picture):
             recent.clear()
+            journeys = Journeys(size_of(picture))
         recent.append((frame.time_s, picture))
         while len(recent) > 1 and recent[1][0] <= frame.time_s - max(lags_s):
             recent.popleft()
@@ -89,7 +93,8 @@ def replay(engine: Engine, clip: Clip, progress: Progress, title: str) -> Iterat
             next((view for time_s, view in reversed(recent) if time_s <= frame.time_s - lag_s + 1e-3), recent[0][1])
             for lag_s in lags_s
         ]
-        yield Moment(frame.number, [picture, *past, detection.background], detection.mask, detection.scores)
+        things = () if clip.scene else journeys.update(detection, frame.time_s)
+        yield Moment(frame.number, [picture, *past, detection.background], detection.mask, detection.scores, things)
         if frame.number == last:
             return
     if last is not None:

@@ -1,4 +1,7 @@
-"""Labels without a painter: what looks the same in the same place, at many separate times, is background."""
+"""Labels without a painter: what looks the same in the same place, at many separate times, is background.
+
+What travels never is.
+"""
 
 from collections.abc import Sequence
 
@@ -30,15 +33,18 @@ def find_novelty(moments: Sequence[Moment]) -> list[Mask]:
         alike[spells == spell] = False
         recurs = np.logical_or.reduceat(alike, starts).sum(0) >= _LEAST_SPELLS
         recurs &= alike.mean(0) >= _LEAST_SHARE
-        found.append(_around_visitors(moment.mask, at_size_of((~recurs).view(np.uint8) * np.uint8(255), moment.mask)))
+        found.append(_around_visitors(moment, at_size_of((~recurs).view(np.uint8) * np.uint8(255), moment.mask)))
     return found
 
 
-def _around_visitors(mask: Mask, new: Mask) -> Mask:
-    count, labels = cv2.connectedComponents(mask)
+def _around_visitors(moment: Moment, new: Mask) -> Mask:
+    count, labels = cv2.connectedComponents(moment.mask)
     share = np.bincount(labels[new > 0], minlength=count) / np.maximum(np.bincount(labels.ravel(), minlength=count), 1)
     share[0] = 0
     visitors = (share > _MOSTLY_NEW)[labels].view(np.uint8) * np.uint8(255)
+    for component, journey in moment.things:
+        if journey.travelled:
+            visitors[component.region.pixels] |= component.shape
     # A visitor who touches a tarp is one piece with it, and shows as a solid patch of new cells.
     patches = cv2.morphologyEx(new, cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
     return grown(visitors, 4) | grown(patches, 8)

@@ -9,9 +9,10 @@ import pytest
 from edgebgs import Subtractor
 from edgebgs.adaptation import adapt
 from edgebgs.adaptation.checks import Check
-from edgebgs.adaptation.clips import Moment, thinned
+from edgebgs.adaptation.clips import Moment, find_clips, replay, thinned
 from edgebgs.adaptation.recurrence import find_novelty
 from edgebgs.evaluation.footage import find_footage
+from edgebgs.evaluation.progress import quietly
 from edgebgs.evaluation.scenes import find_scenes
 from tests.support import SIX, cli, cli_json, f_measure, real_data, refusal, texture, with_box, write_video
 
@@ -84,6 +85,14 @@ def test_what_recurs_in_place_is_background_and_a_visitor_is_not():
     novelty = find_novelty(moments)
     assert [bool(places[120, 210]) for places in novelty] == [30 <= index < 45 for index in range(80)]
     assert not any(places[:, :130].any() for places in novelty)
+
+
+def test_traffic_is_not_taken_for_background_though_it_recurs(engine):
+    write_video("road.mp4", [(0, texture((160, 120))), *((index / 10, two_lanes(index)[0]) for index in range(1, 240))])
+    moments = list(replay(engine, find_clips(["road.mp4"])[0], quietly, ""))
+    masks = np.stack([moment.mask for moment in moments]) > 0
+    assert masks.mean() > 0.03
+    assert (np.stack(find_novelty(moments))[masks] > 0).mean() > 0.97
 
 
 def test_long_footage_is_thinned_evenly():
