@@ -10,7 +10,7 @@ import pytest
 from edgebgs import Subtractor
 from tests.support import f_measure, noisy
 
-MODELS = pytest.mark.parametrize("model", ["nano"])
+MODELS = pytest.mark.parametrize("model", ["nano", "base"])
 
 
 def share_found(subtractor, size, levels, axes, places, fps=25, lead_in=10):
@@ -41,7 +41,9 @@ def flight(size, speed, count=80):
 @MODELS
 @pytest.mark.parametrize("levels", [(25, 255), (200, 30)], ids=["lighter", "darker"])
 @pytest.mark.parametrize(("diameter", "speed"), [(9, 3), (9, 12), (17, 8)])
-def test_a_disc_crossing_the_sky_is_found(model, levels, diameter, speed):
+def test_a_disc_crossing_the_sky_is_found(request, model, levels, diameter, speed):
+    if model == "base" and levels[1] > levels[0]:
+        request.applymarker(pytest.mark.xfail(reason="base takes a white dot in the dark for an insect", strict=True))
     size = (1280, 720)
     found, stray = share_found(Subtractor(model, threads=1), size, levels, (diameter,) * 2, flight(size, speed))
     assert found > 0.9

@@ -1070,10 +1070,10 @@
 				<port id="0" precision="I64" names="val_3" />
 			</output>
 		</layer>
-		<layer id="78" name="ShapeOf_43072" type="ShapeOf" version="opset3">
+		<layer id="78" name="ShapeOf_43073" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
-				<port id="0" precision="U8">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1086,7 +1086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_43073" type="Const" version="opset1">
+		<layer id="79" name="Constant_43074" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1094,7 +1094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_43074" type="Const" version="opset1">
+		<layer id="80" name="Constant_43075" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="66016" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1102,7 +1102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_43075" type="Const" version="opset1">
+		<layer id="81" name="Constant_43076" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9768" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1110,7 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_43077" type="Const" version="opset1">
+		<layer id="82" name="Constant_43078" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="66024" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20246,10 +20246,10 @@
 				<port id="0" precision="I64" names="val_6" />
 			</output>
 		</layer>
-		<layer id="1397" name="ShapeOf_43065" type="ShapeOf" version="opset3">
+		<layer id="1397" name="ShapeOf_43066" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
-				<port id="0" precision="U8">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -20262,7 +20262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Constant_43066" type="Const" version="opset1">
+		<layer id="1398" name="Constant_43067" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9768" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20270,7 +20270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Constant_43067" type="Const" version="opset1">
+		<layer id="1399" name="Constant_43068" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20278,7 +20278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Constant_43068" type="Const" version="opset1">
+		<layer id="1400" name="Constant_43069" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9768" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20286,7 +20286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="Constant_43070" type="Const" version="opset1">
+		<layer id="1401" name="Constant_43071" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="66024" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21430,25 +21430,25 @@
 			</output>
 		</layer>
 		<layer id="1488" name="node_add_622/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909324" size="4" />
+			<data element_type="f32" shape="" offset="1909352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1489" name="node_add_622/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909352" size="4" />
+			<data element_type="f32" shape="" offset="1909356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1490" name="node_add_622/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909324" size="4" />
+			<data element_type="f32" shape="" offset="1909352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1491" name="node_add_622/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1909352" size="4" />
+			<data element_type="f32" shape="" offset="1909356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21477,7 +21477,7 @@
 			</output>
 		</layer>
 		<layer id="1493" name="Constant_80973" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1909356" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1909360" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21507,7 +21507,7 @@
 			</output>
 		</layer>
 		<layer id="1495" name="Constant_80975" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1946220" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1946224" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21568,7 +21568,7 @@
 			</output>
 		</layer>
 		<layer id="1498" name="network.up.1.mix.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1946476" size="256" />
+			<data element_type="f32" shape="64" offset="1946480" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="network.up.1.mix.0.weight_bias">
 					<dim>64</dim>
@@ -21753,7 +21753,7 @@
 			</output>
 		</layer>
 		<layer id="1511" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946732" size="4" />
+			<data element_type="f32" shape="" offset="1946736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21765,7 +21765,7 @@
 			</output>
 		</layer>
 		<layer id="1513" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1946732" size="4" />
+			<data element_type="f32" shape="" offset="1946736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21794,7 +21794,7 @@
 			</output>
 		</layer>
 		<layer id="1515" name="Constant_80977" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="1946736" size="3072" />
+			<data element_type="i8" shape="48, 64, 1, 1" offset="1946740" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -21824,7 +21824,7 @@
 			</output>
 		</layer>
 		<layer id="1517" name="Constant_80979" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1949808" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1949812" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -21885,7 +21885,7 @@
 			</output>
 		</layer>
 		<layer id="1520" name="network.up.2.narrow.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="1950000" size="192" />
+			<data element_type="f32" shape="48" offset="1950004" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="network.up.2.narrow.0.weight_bias">
 					<dim>48</dim>
@@ -22046,25 +22046,25 @@
 			</output>
 		</layer>
 		<layer id="1531" name="up.2.narrow.0/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950192" size="4" />
+			<data element_type="f32" shape="" offset="1950196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1532" name="up.2.narrow.0/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950196" size="4" />
+			<data element_type="f32" shape="" offset="1950200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1533" name="up.2.narrow.0/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950192" size="4" />
+			<data element_type="f32" shape="" offset="1950196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1534" name="up.2.narrow.0/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950196" size="4" />
+			<data element_type="f32" shape="" offset="1950200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22093,7 +22093,7 @@
 			</output>
 		</layer>
 		<layer id="1536" name="val_246" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1950200" size="16" />
+			<data element_type="i64" shape="2" offset="1950208" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_246">
 					<dim>2</dim>
@@ -22169,25 +22169,25 @@
 			</output>
 		</layer>
 		<layer id="1541" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950192" size="4" />
+			<data element_type="f32" shape="" offset="1950196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1542" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950196" size="4" />
+			<data element_type="f32" shape="" offset="1950200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1543" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950192" size="4" />
+			<data element_type="f32" shape="" offset="1950196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1544" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950196" size="4" />
+			<data element_type="f32" shape="" offset="1950200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22241,25 +22241,25 @@
 			</output>
 		</layer>
 		<layer id="1547" name="node_add_647/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950216" size="4" />
+			<data element_type="f32" shape="" offset="1950196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1548" name="node_add_647/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950220" size="4" />
+			<data element_type="f32" shape="" offset="1950224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1549" name="node_add_647/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950216" size="4" />
+			<data element_type="f32" shape="" offset="1950196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1550" name="node_add_647/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1950220" size="4" />
+			<data element_type="f32" shape="" offset="1950224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22288,7 +22288,7 @@
 			</output>
 		</layer>
 		<layer id="1552" name="Constant_80981" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1950224" size="20736" />
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1950228" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -22318,7 +22318,7 @@
 			</output>
 		</layer>
 		<layer id="1554" name="Constant_80983" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1970960" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1970964" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -22379,7 +22379,7 @@
 			</output>
 		</layer>
 		<layer id="1557" name="network.up.2.mix.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="1971152" size="192" />
+			<data element_type="f32" shape="48" offset="1971156" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="network.up.2.mix.0.weight_bias">
 					<dim>48</dim>
@@ -22564,7 +22564,7 @@
 			</output>
 		</layer>
 		<layer id="1570" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1971344" size="4" />
+			<data element_type="f32" shape="" offset="1971348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22576,7 +22576,7 @@
 			</output>
 		</layer>
 		<layer id="1572" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1971344" size="4" />
+			<data element_type="f32" shape="" offset="1971348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22605,7 +22605,7 @@
 			</output>
 		</layer>
 		<layer id="1574" name="Constant_80985" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 3, 3" offset="1971348" size="13824" />
+			<data element_type="i8" shape="32, 48, 3, 3" offset="1971352" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -22635,7 +22635,7 @@
 			</output>
 		</layer>
 		<layer id="1576" name="Constant_80987" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1985172" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1985176" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -22696,7 +22696,7 @@
 			</output>
 		</layer>
 		<layer id="1579" name="network.detail.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1985300" size="128" />
+			<data element_type="f32" shape="32" offset="1985304" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.detail.0.weight_bias">
 					<dim>32</dim>
@@ -22881,7 +22881,7 @@
 			</output>
 		</layer>
 		<layer id="1592" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1985428" size="4" />
+			<data element_type="f32" shape="" offset="1985432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22893,7 +22893,7 @@
 			</output>
 		</layer>
 		<layer id="1594" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1985428" size="4" />
+			<data element_type="f32" shape="" offset="1985432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22922,7 +22922,7 @@
 			</output>
 		</layer>
 		<layer id="1596" name="Constant_80989" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="1985432" size="512" />
+			<data element_type="i8" shape="16, 32, 1, 1" offset="1985436" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -22952,7 +22952,7 @@
 			</output>
 		</layer>
 		<layer id="1598" name="Constant_80991" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1985944" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1985948" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -23013,7 +23013,7 @@
 			</output>
 		</layer>
 		<layer id="1601" name="network.head.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1986008" size="64" />
+			<data element_type="f32" shape="16" offset="1986012" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.bias">
 					<dim>16</dim>
@@ -23174,7 +23174,7 @@
 			</output>
 		</layer>
 		<layer id="1612" name="Constant_45506" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1986072" size="32" />
+			<data element_type="i64" shape="4" offset="1986080" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -23215,10 +23215,10 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="1397" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="78" to-port="0" />
 		<edge from-layer="1" from-port="1" to-layer="6" to-port="0" />
 		<edge from-layer="1" from-port="1" to-layer="88" to-port="0" />
+		<edge from-layer="1" from-port="1" to-layer="1397" to-port="0" />
+		<edge from-layer="1" from-port="1" to-layer="78" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="6" to-port="1" />
 		<edge from-layer="3" from-port="0" to-layer="6" to-port="2" />
 		<edge from-layer="4" from-port="0" to-layer="6" to-port="3" />
