@@ -141,6 +141,16 @@ def test_someone_very_close_is_not_a_scene_change(see, frames_to_arrive):
     assert see(frames()) == [("motion_start", pytest.approx(2.1, abs=0.11)), ("motion_end", 7.9)]
 
 
+def test_someone_who_walks_up_and_covers_the_lens_is_no_knock(see):
+    def frames():
+        for index in range(47):
+            frame, width = noisy(texture(), 6, 0), round(320 * np.clip((index - 20) / 20, 0, 1))
+            frame[:, :width] = texture(seed=5, low=0, high=80)[:, :width]
+            yield index / 10, frame
+
+    assert "scene_change" not in [kind for kind, _ in see(frames())]
+
+
 def test_insects_start_nothing(see):
     def frames():
         random = np.random.default_rng(0)

@@ -181,3 +181,28 @@ def test_rolling_bands_of_light_are_no_foreground():
     for index in range(40):
         gain = 0.85 + 0.15 * np.cos(2 * np.pi * (np.linspace(0, 3, 240) - index / 5))
         assert subtractor.apply((scene * gain[:, None, None]).astype(np.uint8)).mean() < 1
+
+
+def test_someone_who_walks_in_as_the_light_jumps_is_not_absorbed():
+    scene, subtractor = noisy(texture(), 8, 0), Subtractor(Unsure(), fps=10)
+    for _ in range(30):
+        subtractor.apply(scene)
+    for step in range(10):
+        frame, truth = with_box(cv2.convertScaleAbs(scene, alpha=1.3), 0.1 + 0.03 * step, colour=(0, 0, 0))
+        assert f_measure([(subtractor.apply(frame), truth)]) > 0.95
+
+
+def test_a_mask_that_flickers_still_expires():
+    subtractor, scene = Subtractor(LooksAlone(), fps=2, hold_s=10), texture()
+    frames = [scene, *([with_box(scene, 0.4)[0]] * 11 + [scene]) * 4]
+    shown = [subtractor.apply(frame).any() for frame in frames]
+    assert shown[5]
+    assert not all(seen for seen, frame in zip(shown, frames, strict=True) if frame is not scene)
+
+
+def test_small_shakes_are_followed_once_the_camera_is_shaking():
+    scene, subtractor = np.full((280, 360, 3), 120, np.uint8), Subtractor(Unsure())
+    scene[:, :120] = noisy(texture((120, 280)), 12, 0)
+    for x in (20, 20, 10, 20, 10, 20, 10, 20, 10, 12, 10, 12):
+        subtractor.apply(scene[20:260, x : x + 320])
+        assert subtractor.pipeline.background.offset == (20 - x, 0)

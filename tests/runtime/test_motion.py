@@ -20,7 +20,7 @@ class Scripted:
     fps, threshold = None, 0.5
 
     def __init__(self, script, certainty=1.0, outlined=True):
-        self._script, self._score, self._outlined = script, round(MIDDLE + certainty * SURE_SCORES), outlined
+        self._script, self.score, self._outlined = script, round(MIDDLE + certainty * SURE_SCORES), outlined
 
     def detect(self, frame, timestamp):
         mask = self._script(timestamp)
@@ -31,7 +31,7 @@ class Scripted:
         background = SCENE if self._outlined else noisy(SCENE, 60, 0)
         shown = background.copy()
         shown[mask > 0] = 0 if self._outlined else 255 - background[mask > 0]
-        return Detection(shown, background, mask // 255 * np.uint8(self._score))
+        return Detection(shown, background, mask // 255 * np.uint8(self.score))
 
 
 def results(script, seconds, fps=10, zones=(), options=None, **looks):
@@ -143,10 +143,6 @@ def test_one_who_enters_where_another_left_is_someone_else():
     assert ids(lambda t: [(200 + 80 * t if t < 2 else 480 - 80 * t, 100, 30, 40)], 4) == {1, 2}
 
 
-def test_a_speck_does_not_inherit_a_large_things_id():
-    assert ids(lambda t: [(100, 60, 60, 120) if t < 2 else (164, 120, 8, 8)], 4) == {1, 2}
-
-
 def test_a_far_thing_does_not_inherit_an_id():
     assert ids(lambda t: [(20 if t < 2 else 280, 100, 12, 12)], 4) == {1, 2}
 
@@ -215,3 +211,20 @@ def test_zones_and_settings_change_at_once():
     assert [(event.time_s, event.zones) for event in detector.update(SCENE, 3.0).events] == [(3.0, ["strip"])]
     detector.configure(settings=EventSettings(min_area=0.5, merge_gap_s=0))
     assert [event.type for event in detector.update(SCENE, 3.1).events] == ["motion_end"]
+
+
+def test_more_is_asked_of_a_speck():
+    assert spans(lambda t: [(100, 100, 30, 30)], 3, certainty=0.6)
+    assert not spans(lambda t: [(100, 100, 5, 5)], 3, certainty=0.6)
+
+
+def test_one_misleading_frame_confirms_nothing():
+    segmenter = Scripted(during((0, 99)), certainty=0.1)
+    detector, usual = MotionDetector(segmenter), segmenter.score
+    for index in range(60):
+        segmenter.score = 255 if index == 40 else usual
+        assert not detector.update(SCENE, index / 10).objects
+
+
+def test_someone_who_stays_in_a_cluttered_place_comes_to_count():
+    assert spans(lambda t: flapping(t) if t < 15 else [(124, 90, 40, 60)], 30, certainty=0.7)[-1][1] == 29.9

@@ -12,8 +12,6 @@ MOST_SHIFT = 0.15
 """Of the frame's longer side. Beyond this it is another view."""
 WATCHFUL_S = 2.0
 """Seconds after a shift for which the camera counts as shaking, and any gain is enough for the next."""
-CANDIDATES = 3
-"""Peaks of the correlation that are tried, since the highest may be a large moving object."""
 FIRST_ODDS = 3
 """A first shift must mend this many pixels for each that it spoils."""
 FIRST_GAIN = 0.005
@@ -40,11 +38,10 @@ class CameraMotion:
             if not upset:
                 return None
         now, before = (cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) for image in (frame, background))
+        shift = _likely_shift(now, before)
         # Something large that was in the background and has moved also correlates, but the rest then gets worse.
-        odds = 1 if shaking else FIRST_ODDS
-        gains = ((_gain(now, before, shift, odds), shift) for shift in _likely_shifts(now, before))
-        gain, shift = max(gains, default=(0, (0, 0)))
-        if gain <= (0 if shaking else FIRST_GAIN * now.size):
+        odds, least_gain = (1, 0.0) if shaking else (FIRST_ODDS, FIRST_GAIN * now.size)
+        if _gain(now, before, shift, odds) <= least_gain:
             return None
         self._watchful_until_s = time_s + WATCHFUL_S
         return shift
@@ -73,21 +70,15 @@ def _reach(picture: Picture | Plane) -> int:
     return min(int(MOST_SHIFT * max(size_of(picture))), min(size_of(picture)) // 2)
 
 
-def _likely_shifts(now: Plane, before: Plane) -> list[Shift]:
-    """The highest peaks in the correlation of fine detail, if they are as good as staying put."""
+def _likely_shift(now: Plane, before: Plane) -> Shift:
+    """The highest peak in the correlation of fine detail."""
     reach = _reach(now) // 2 - 1
     one, other = (cv2.dft(fine_detail(picture, 2)) for picture in (now, before))
     match = cv2.idft(cv2.mulSpectrums(one, other, 0, conjB=True))
     match = np.roll(match, (reach + 1, reach + 1), (0, 1))[: 2 * reach + 3, : 2 * reach + 3]
-    unvisited, shifts = match[1:-1, 1:-1].copy(), []
-    for _ in range(CANDIDATES):
-        _, peak, _, (x, y) = cv2.minMaxLoc(unvisited)
-        if peak < match[reach + 1, reach + 1]:
-            break
-        cv2.circle(unvisited, (x, y), 2, (-math.inf,), -1)
-        across, down = x + _summit(match[y + 1, x : x + 3]), y + _summit(match[y : y + 3, x + 1])
-        shifts.append((round(2 * (across - reach)), round(2 * (down - reach))))
-    return shifts
+    x, y = cv2.minMaxLoc(match[1:-1, 1:-1])[3]
+    across, down = x + _summit(match[y + 1, x : x + 3]), y + _summit(match[y : y + 3, x + 1])
+    return round(2 * (across - reach)), round(2 * (down - reach))
 
 
 def _summit(three: Floats) -> float:

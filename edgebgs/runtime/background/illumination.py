@@ -20,10 +20,13 @@ FAINT_DETAIL = 0.1
 MISFIT_LEVELS = 16
 """Grey levels. If relighting leaves the typical cell further off, the light now comes from elsewhere."""
 CLEAR_GAIN = 0.65
-"""A ratio. Relighting must cut the error to this much of it, and keep this much of the contrast."""
+"""A ratio. Relighting must cut the error to this much of it."""
 SWITCH_LEVELS = 20
 """Grey levels of relighting, within `RELEARN_S`, that make a scene change."""
-
+FIT_PASSES = 3
+"""Rounds of reweighting in the colour fit, after which it hardly changes."""
+OUTLIER_POWER = 4
+"""How steeply that fit discounts a cell that is further off than the typical one: enough to ignore a visitor."""
 
 Relighting = Callable[[Picture], Picture]
 
@@ -52,7 +55,7 @@ class Illumination:
         error, error_by_row, error_before = (_error(now, picture) for picture in (relit, by_row(before), before))
         if error_by_row < CLEAR_GAIN * min(error, error_before):
             return LightChange(by_row, sudden=abs(float(np.mean(now)) - float(np.mean(before))) > SWITCH_LEVELS)
-        if error > MISFIT_LEVELS or _contrast(relit) < CLEAR_GAIN * min(_contrast(now), _contrast(before)):
+        if error > MISFIT_LEVELS:
             return LightChange(by_colour, sudden=True, explained=False)
         if error > CLEAR_GAIN * error_before:
             return None
@@ -66,10 +69,6 @@ def _error(now: Picture, relit: Picture) -> float:
     """Of the typical cell, in grey levels."""
     errors = np.sort(largest_difference(now, relit), axis=None)
     return float(errors[errors.size // 2])
-
-
-def _contrast(picture: Picture) -> float:
-    return float(cv2.meanStdDev(picture)[1].mean())
 
 
 def _likeness(first: Picture, second: Picture) -> float:
@@ -90,9 +89,9 @@ def _fit_colours(before: Picture, now: Picture) -> Relighting:
     source = np.column_stack([before.reshape(-1, 3), np.full(before.size // 3, 128)]).astype(np.float64)
     change = now.reshape(-1, 3) - source[:, :3]
     residual = change - np.median(change, axis=0)
-    for _ in range(3):
+    for _ in range(FIT_PASSES):
         distance = np.abs(residual) @ np.ones(3)
-        weighted = source.T / (1 + (distance / (np.median(distance) + 1)) ** 4)
+        weighted = source.T / (1 + (distance / (np.median(distance) + 1)) ** OUTLIER_POWER)
         # The ridge keeps colours that the scene lacks as they are.
         step = np.linalg.solve(weighted @ source + len(source) * np.eye(4), weighted @ change)
         residual = change - source @ step

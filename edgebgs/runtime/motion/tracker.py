@@ -17,8 +17,6 @@ OCCLUSION_S = 1.5
 """Seconds for which a confirmed object may be out of sight and keep its id."""
 FLICKER_S = 0.6
 """The same for one that is not yet confirmed. The network sees the faintest things only now and then."""
-MOST_GROWTH = 3.0
-"""The ratio by which a thing's length may change between two sightings."""
 
 
 @dataclass(eq=False)
@@ -99,9 +97,9 @@ class Tracker:
 
 def _likeness(one: Edges, other: Edges, stray: float) -> float:
     """Above 0 if a thing expected in one box, give or take `stray` lengths, may be in the other. At most 1."""
-    shorter, longer = sorted((_length(one), _length(other)))
+    shorter = min(_length(one), _length(other))
     gap = max(one[0] - other[2], other[0] - one[2], one[1] - other[3], other[1] - one[3])
-    if gap > 0 and (gap > stray * shorter or longer > MOST_GROWTH * shorter):
+    if gap > stray * shorter:
         return 0.0
     return shorter / (shorter + math.dist(one, other))
 
