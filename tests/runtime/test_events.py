@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from edgebgs import EdgeBGSError, Subtractor, Zone, watch
+from edgebgs.runtime.background.view_change import ViewChange
 from edgebgs.runtime.frame import ArrayFrame
 from edgebgs.runtime.inference.recipe import Input, Recipe
 from edgebgs.runtime.sources.base import Source
@@ -141,14 +142,14 @@ def test_someone_very_close_is_not_a_scene_change(see, frames_to_arrive):
     assert see(frames()) == [("motion_start", pytest.approx(2.1, abs=0.11)), ("motion_end", 7.9)]
 
 
-def test_someone_who_walks_up_and_covers_the_lens_is_no_knock(see):
-    def frames():
-        for index in range(47):
-            frame, width = noisy(texture(), 6, 0), round(320 * np.clip((index - 20) / 20, 0, 1))
-            frame[:, :width] = texture(seed=5, low=0, high=80)[:, :width]
-            yield index / 10, frame
-
-    assert "scene_change" not in [kind for kind, _ in see(frames())]
+@pytest.mark.parametrize(("seconds", "knocked"), [(0.1, True), (3, False)])
+def test_a_view_that_is_covered_slowly_was_not_knocked(seconds, knocked):
+    view, scene, told = ViewChange(), noisy(texture(), 6, 0), []
+    for index in range(60):
+        frame, width = scene.copy(), round(320 * np.clip((index / 10 - 1) / seconds, 0, 1))
+        frame[:, :width] = texture(seed=5, low=0, high=40)[:, :width]
+        told.append(view.is_new(frame, scene, width > 40, False, index / 10))
+    assert any(told) == knocked
 
 
 def test_insects_start_nothing(see):

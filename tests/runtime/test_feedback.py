@@ -201,8 +201,7 @@ def test_a_mask_that_flickers_still_expires():
 
 
 def test_small_shakes_are_followed_once_the_camera_is_shaking():
-    scene, subtractor = np.full((280, 360, 3), 120, np.uint8), Subtractor(Unsure())
-    scene[:, :120] = noisy(texture((120, 280)), 12, 0)
+    scene, subtractor = texture((360, 280), low=115, high=135), Subtractor(Unsure())
     for x in (20, 20, 10, 20, 10, 20, 10, 20, 10, 12, 10, 12):
         subtractor.apply(scene[20:260, x : x + 320])
         assert subtractor.pipeline.background.offset == (20 - x, 0)
