@@ -165,7 +165,7 @@ def _nano(start: str | None, **settings: Any) -> "tuple[Model, Course]":
     return model, _sampled_course(model, material, **settings)
 
 
-@_model_command("nano-open", steps=30_000)
+@_model_command("nano-open", steps=26_000)
 @_sample_options
 def _nano_open(data: Path, **settings: Any) -> "tuple[Model, Course]":
     """nano's network, from nothing but drawings and the photographs whose licences allow commercial use.

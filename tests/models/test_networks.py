@@ -15,6 +15,7 @@ from edgebgs.models.checkpoint import (
     write_tensors,
 )
 from edgebgs.models.mdnet import FourthBlock
+from edgebgs.runtime.inference.bundle import open_bundle
 from tests.support import cli, refusal
 
 
@@ -74,3 +75,10 @@ def test_layer_sheets():
     assert two.shape == (one.shape[0] // 8, one.shape[1] * 2)
     assert two[30:, :150].std() > 5
     assert "stem.0" in refusal("layers", "--frame", 2, "--layer", "steam", code=2)
+
+
+def test_nano_open_ships_with_the_credits_of_its_photographs():
+    lines = open_bundle("nano-open").read("CREDITS.txt").decode().splitlines()
+    credited = [line for line in lines if "staticflickr.com" in line]
+    assert len(credited) == 574
+    assert all(line.endswith(("CC BY 2.0", "restrictions", "Government Work")) for line in credited)

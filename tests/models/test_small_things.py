@@ -10,7 +10,7 @@ import pytest
 from edgebgs import Subtractor
 from tests.support import f_measure, noisy
 
-MODELS = pytest.mark.parametrize("model", ["nano", "base"])
+MODELS = pytest.mark.parametrize("model", ["nano", "nano-open", "base"])
 
 
 def share_found(subtractor, size, levels, axes, places, fps=25, lead_in=10):
@@ -60,7 +60,9 @@ def test_specks_at_1080p_are_found_with_more_pixels(view, diameter):
 
 @MODELS
 @pytest.mark.parametrize("lead_in", [10, 0], ids=["it comes", "it is there from the start"])
-def test_a_creeping_thing_stays_in_the_mask(model, lead_in):
+def test_a_creeping_thing_stays_in_the_mask(request, model, lead_in):
+    if model == "nano-open" and not lead_in:
+        request.applymarker(pytest.mark.xfail(reason="it comes and goes until it has left its place", strict=True))
     subtractor, places = Subtractor(model, threads=1), [(60 + 0.1 * index, 120) for index in range(400)]
     found, _ = share_found(subtractor, (320, 240), (200, 50), (12, 8), places, fps=5, lead_in=lead_in)
     assert found > 0.9
