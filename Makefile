@@ -7,7 +7,7 @@ demo: .venv-demo/ready
 	.venv-demo/bin/edgebgs run --demo
 
 test: .venv/ready
-	.venv/bin/pytest $(ARGS)
+	.venv/bin/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: .venv/ready
 	.venv/bin/ruff check .

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from edgebgs.errors import FrameError
 
-Image: TypeAlias = Any
 Picture: TypeAlias = np.ndarray[tuple[int, int, int], np.dtype[np.uint8]]
 """BGR, by row, column and channel."""
 Plane: TypeAlias = np.ndarray[tuple[int, int], np.dtype[np.uint8]]

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from edgebgs import MotionDetector, Subtractor
+from edgebgs.runtime.frame import ArrayFrame
 from edgebgs.runtime.inference.frame_buffer import FrameBuffer
 from edgebgs.runtime.inference.recipe import Input, Recipe
 from edgebgs.runtime.sources.demo import DemoScene
@@ -205,3 +206,11 @@ def test_small_shakes_are_followed_once_the_camera_is_shaking():
     for x in (20, 20, 10, 20, 10, 20, 10, 20, 10, 12, 10, 12):
         subtractor.apply(scene[20:260, x : x + 320])
         assert subtractor.pipeline.background.offset == (20 - x, 0)
+
+
+def test_tones_that_change_places_are_a_scene_change():
+    scene, turn = noisy(np.full((240, 320, 3), 120, np.uint8), 30, 0), np.linspace(0, 2 * np.pi, 320)[:, None]
+    before, after = (cv2.convertScaleAbs(scene + 18 * wave(turn)) for wave in (np.cos, np.sin))
+    subtractor = Subtractor(Unsure())
+    subtractor.apply(before)
+    assert subtractor.detect(ArrayFrame(after)).scene_changed

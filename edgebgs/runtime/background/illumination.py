@@ -20,7 +20,7 @@ FAINT_DETAIL = 0.1
 MISFIT_LEVELS = 16
 """Grey levels. If relighting leaves the typical cell further off, the light now comes from elsewhere."""
 CLEAR_GAIN = 0.65
-"""A ratio. Relighting must cut the error to this much of it."""
+"""A ratio. Relighting must cut the error to this much of it, and keep this much of the contrast."""
 SWITCH_LEVELS = 20
 """Grey levels of relighting, within `RELEARN_S`, that make a scene change."""
 FIT_PASSES = 3
@@ -55,7 +55,8 @@ class Illumination:
         error, error_by_row, error_before = (_error(now, picture) for picture in (relit, by_row(before), before))
         if error_by_row < CLEAR_GAIN * min(error, error_before):
             return LightChange(by_row, sudden=abs(float(np.mean(now)) - float(np.mean(before))) > SWITCH_LEVELS)
-        if error > MISFIT_LEVELS:
+        # Where the tones have changed places, as under infrared, the best fit is a flat picture.
+        if error > MISFIT_LEVELS or _contrast(relit) < CLEAR_GAIN * min(_contrast(now), _contrast(before)):
             return LightChange(by_colour, sudden=True, explained=False)
         if error > CLEAR_GAIN * error_before:
             return None
@@ -69,6 +70,10 @@ def _error(now: Picture, relit: Picture) -> float:
     """Of the typical cell, in grey levels."""
     errors = np.sort(largest_difference(now, relit), axis=None)
     return float(errors[errors.size // 2])
+
+
+def _contrast(picture: Picture) -> float:
+    return float(cv2.meanStdDev(picture)[1].mean())
 
 
 def _likeness(first: Picture, second: Picture) -> float:
