@@ -1,7 +1,17 @@
+import os
+import signal
+
 import pytest
 
 import edgebgs
 from tests.support import crossing, write_scene, write_video
+
+# Under nohup, the programs that the tests start would inherit an ignored SIGHUP.
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+# Each worker keeps to one core, since the engines' idle threads would spin on the other's.
+if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, {cores[int(worker.removeprefix("gw")) % len(cores)]})
 
 
 @pytest.fixture(autouse=True)
