@@ -6,8 +6,10 @@ from typing import Any
 import click
 import cv2
 
+from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
 from edgebgs.runtime.inference.engines import ENGINES, MAX_THREADS
 from edgebgs.runtime.inference.recipe import BACKGROUND_NAMES
+from edgebgs.runtime.motion.events import EventSettings
 from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.pixels import Size
 from edgebgs.runtime.tables import parse_numbers, parse_size
@@ -67,6 +69,14 @@ crop = click.option("--crop", type=CROP, help="The part of the frame to look at,
 threshold = click.option("--threshold", type=float, metavar="P", help="The probability that counts as foreground.")
 background = click.option(
     "--background", type=click.Choice(BACKGROUND_NAMES, False), help="Use this background model, not the recipe's."
+)
+hold = click.option("--hold", "hold_s", default=DEFAULT_HOLD_S, help="Seconds before a still object is absorbed.")
+min_area = click.option("--min-area", type=float, help="The smallest thing that counts, as a fraction of the frame.")
+min_duration = click.option(
+    "--min-duration", "min_duration_s", default=EventSettings.min_duration_s, help="Seconds to start an event."
+)
+merge_gap = click.option(
+    "--merge-gap", "merge_gap_s", default=EventSettings.merge_gap_s, help="Quiet seconds to end an event."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object on standard output.")
 overwrite = click.option("--overwrite", is_flag=True, help="Replace earlier results.")

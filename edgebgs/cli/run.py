@@ -13,8 +13,7 @@ from click.core import ParameterSource
 from edgebgs.cli import options, report
 from edgebgs.cli.console import noting_hangups, say, stop_on_signals
 from edgebgs.errors import EdgeBGSError, OutputError, SettingError
-from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
-from edgebgs.runtime.motion.events import Event, EventSettings
+from edgebgs.runtime.motion.events import Event
 from edgebgs.runtime.sinks.claims import free_name
 from edgebgs.runtime.sources.address import scrub
 from edgebgs.runtime.sources.demo import DemoScene
@@ -56,12 +55,10 @@ _REFRESH_S = 0.25
 @options.device
 @options.threads
 @options.background
-@click.option("--hold", "hold_s", default=DEFAULT_HOLD_S, help="Seconds before a still object is absorbed.")
-@click.option("--min-area", type=float, help="The smallest thing that counts, as a fraction of the frame.")
-@click.option(
-    "--min-duration", "min_duration_s", default=EventSettings.min_duration_s, help="Seconds to start an event."
-)
-@click.option("--merge-gap", "merge_gap_s", default=EventSettings.merge_gap_s, help="Quiet seconds to end an event.")
+@options.hold
+@options.min_area
+@options.min_duration
+@options.merge_gap
 @click.option("--fps", type=float, help="The rate of images, raw streams, snapshot URLs and local cameras.")
 @click.option("--ca-file", type=options.PATH, metavar="FILE", help="The certificates to trust for TLS streams.")
 @click.option(

@@ -45,10 +45,10 @@ _TIMED_BY = {
 @options.engine
 @options.device
 @options.background
-@click.option("--hold", "hold_s", type=float, help="Seconds before a still object is absorbed.")
-@click.option("--min-area", type=float, help="The smallest thing that counts, as a fraction of the frame.")
-@click.option("--min-duration", "min_duration_s", type=float, help="Seconds to start an event.")
-@click.option("--merge-gap", "merge_gap_s", type=float, help="Quiet seconds to end an event.")
+@options.hold
+@options.min_area
+@options.min_duration
+@options.merge_gap
 @click.option("--fps", type=float, help="The rate of raw streams.")
 @click.option("--most-fps", default=MOST_FPS, help="Analyse at most this many frames of each second.")
 @click.option("--stretch", "stretch_s", default=STRETCH_S, help="Seconds of video in one piece of work.")
