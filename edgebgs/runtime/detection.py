@@ -24,6 +24,7 @@ from edgebgs.runtime.pixels import (
     cells_to_pixels,
     grown,
     largest_difference,
+    median_of,
     region_of,
     resized,
     size_of,
@@ -117,8 +118,7 @@ class Detection:
 
     @cached_property
     def _usual_difference(self) -> int:
-        sample = np.sort(self.cell_difference[::4, ::4], axis=None)  # np.median takes ten times as long
-        return min(int(sample[sample.size // 2]), NOISE_LEVELS)
+        return min(median_of(self.cell_difference[::4, ::4]), NOISE_LEVELS)
 
     def outline_sharpness(self, region: Region, shape: Mask) -> float:
         """The edges along a shape's outline in the frame, over those in the background.

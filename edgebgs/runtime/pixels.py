@@ -120,6 +120,12 @@ def largest_difference(first: Picture, second: Picture) -> Plane:
     return cv2.max(cv2.max(blue, green), red)
 
 
+def median_of(plane: Plane) -> int:
+    """The upper median. `np.median` takes ten times as long on so few values."""
+    values = np.sort(plane, axis=None)
+    return int(values[values.size // 2])
+
+
 def fine_detail(grey: Plane, limit: float) -> Floats:
     """At half size, and clipped so that faint texture everywhere outvotes one bold object. Blur changes it little."""
     small = halved(grey).astype(np.float32)

@@ -33,10 +33,12 @@ class Review:
     since_scene_change_s: float
 
     @cached_property
-    def settled(self) -> list[tuple[Region, Mask]]:
-        """The regions that have stayed in place for a moment, with their shapes."""
-        regions = self.detection.regions if self.age_s.max() > SETTLED_S else []
-        return [(one, one.shape_in(self.detection.mask)) for one in regions if self.age_of(one) > SETTLED_S]
+    def settled(self) -> list[tuple[Region, Mask, float]]:
+        """The regions that have stayed in place for a moment, with their shapes and their outlines' sharpness."""
+        detection = self.detection
+        regions = detection.regions if self.age_s.max() > SETTLED_S else []
+        shapes = ((one, one.shape_in(detection.mask)) for one in regions if self.age_of(one) > SETTLED_S)
+        return [(region, shape, detection.outline_sharpness(region, shape)) for region, shape in shapes]
 
     def still(self, region: Region) -> bool:
         change = largest_difference(self.detection.frame_cells[region.cells], self.earlier_cells[region.cells])
@@ -51,16 +53,15 @@ Rule = Callable[[Review], Iterator[Region]]
 
 def ghosts(review: Review) -> Iterator[Region]:
     """What has left: it is still, and its outline is in the background, not in the frame."""
-    for region, shape in review.settled:
-        if review.still(region) and review.detection.outline_sharpness(region, shape) < GHOST_SHARPNESS:
+    for region, _, sharpness in review.settled:
+        if sharpness < GHOST_SHARPNESS and review.still(region):
             yield region
 
 
 def doubtful(review: Review) -> Iterator[Region]:
     """What lingers with neither the network's trust nor an outline of its own. Protecting it would feed it."""
-    detection = review.detection
-    for region, shape in review.settled:
-        if detection.certainty(region, shape) * detection.outline_sharpness(region, shape) < DOUBT:
+    for region, shape, sharpness in review.settled:
+        if review.detection.certainty(region, shape) * sharpness < DOUBT:
             yield region
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from edgebgs.runtime.background.absorption import RELEARN_S
 from edgebgs.runtime.detection import NOISE_LEVELS
-from edgebgs.runtime.pixels import Picture, cell_means, halved, largest_difference
+from edgebgs.runtime.pixels import Picture, cell_means, halved, largest_difference, median_of
 
 WIDESPREAD = 0.4
 """Of the frame. A change that reaches less of it is left to the network."""
@@ -68,8 +68,7 @@ class Illumination:
 
 def _error(now: Picture, relit: Picture) -> float:
     """Of the typical cell, in grey levels."""
-    errors = np.sort(largest_difference(now, relit), axis=None)
-    return float(errors[errors.size // 2])
+    return median_of(largest_difference(now, relit))
 
 
 def _contrast(picture: Picture) -> float:
