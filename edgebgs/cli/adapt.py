@@ -1,5 +1,6 @@
 """`edgebgs adapt`."""
 
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,12 @@ from edgebgs.errors import SettingError
 @click.option(
     "--draft", type=options.COUNT, metavar="N", help="Only write the N most useful frames, with masks to correct."
 )
-@click.option("--target", type=click.Choice(["onnx", "openvino", "tensorrt"], False), default="openvino")
+@click.option(
+    "--target",
+    type=click.Choice(["onnx", "openvino", "tensorrt"], False),
+    default="openvino",
+    help="The engine that the bundle is for.",
+)
 @click.option("--steps", type=options.COUNT, default=600, help="Steps of tuning.")
 @options.threads
 @options.overwrite
@@ -46,12 +52,14 @@ def command(
         if as_json:
             print_json({"masks": list(map(str, masks))})
         say(f"Wrote {len(masks)} frames and their masks to {output.absolute()}.")
-        say(f"Correct those in groundtruth/, with foreground in white, and run: edgebgs adapt {output} -o BUNDLE")
+        # The model is repeated, since the result keeps the terms of the one that it starts from.
+        then = shlex.join(["edgebgs", "adapt", str(output), "--model", model, "--target", rest["target"]])
+        say(f"Correct those in groundtruth/, with foreground in white, and run: {then} -o BUNDLE")
         return
     result = adapt(sources, output, model=model, threads=threads, progress=progress, **rest)
     if as_json:
         print_json({"bundle": str(result.folder), "checks": [asdict(check) for check in result.checks]})
     else:
         rows = [[check.name, f"{check.before:.3f}", f"{check.after:.3f}"] for check in result.checks]
-        print_table([["not learnt from", "before", "after"], *rows])
+        print_table([["score, on frames set aside", "before", "after"], *rows])
     say(f"Wrote {result.folder.absolute()}. Use it with --model.")

@@ -20,7 +20,7 @@ trust = click.option("--trust", is_flag=True, help="Load a .pt2 file or a pickle
 
 @click.command("export")
 @click.argument("model", default="nano")
-@click.option("--target", type=click.Choice(TARGETS, False), required=True)
+@click.option("--target", type=click.Choice(TARGETS, False), required=True, help="The engine that the bundle is for.")
 @click.option(
     "--precision",
     type=click.Choice(PRECISIONS, False),

@@ -56,27 +56,50 @@ SIZE, CROP, ZONE, IGNORED_ZONE = _SizeType(), _CropType(), _ZoneType(ignore=Fals
 PATH = click.Path(path_type=Path)
 COUNT = click.IntRange(min=1)
 
-model = click.option("--model", default="nano", help="A shipped model's name, or a bundle.")
-engine = click.option("--engine", type=click.Choice(["auto", *ENGINES], False), default="auto")
+model = click.option(
+    "--model", default="nano", help="A shipped model (only nano-open allows commercial use), or a bundle."
+)
+engine = click.option(
+    "--engine", type=click.Choice(["auto", *ENGINES], False), default="auto", help="The library that runs the network."
+)
 device = click.option("--device", type=str.upper, metavar="CPU|GPU|NPU", default="CPU", help="OpenVINO's device.")
 threads = click.option(
     "--threads", type=click.IntRange(1, MAX_THREADS), callback=_limit_opencv, help="The most threads for each library."
 )
-zones = click.option("--zone", "zones", type=ZONE, multiple=True, help="Count only motion in zones like this.")
-ignored = click.option("--ignore", "ignored", type=IGNORED_ZONE, multiple=True, help="Count no motion in here.")
-size = click.option("--size", type=SIZE, metavar="WxH", help="What the network sees. More finds smaller things.")
-crop = click.option("--crop", type=CROP, help="The part of the frame to look at, in fractions.")
-threshold = click.option("--threshold", type=float, metavar="P", help="The probability that counts as foreground.")
-background = click.option(
-    "--background", type=click.Choice(BACKGROUND_NAMES, False), help="Use this background model, not the recipe's."
+zones = click.option(
+    "--zone",
+    "zones",
+    type=ZONE,
+    multiple=True,
+    help="Count only motion inside this polygon, given in fractions of the frame.",
 )
-hold = click.option("--hold", "hold_s", default=DEFAULT_HOLD_S, help="Seconds before a still object is absorbed.")
+ignored = click.option(
+    "--ignore", "ignored", type=IGNORED_ZONE, multiple=True, help="Count no motion inside this polygon."
+)
+size = click.option(
+    "--size", type=SIZE, metavar="WxH", help="About how many pixels the network sees. More finds smaller things."
+)
+crop = click.option("--crop", type=CROP, help="The part of the frame to look at, in fractions.")
+threshold = click.option(
+    "--threshold", type=float, metavar="P", help="The probability above which a pixel is foreground."
+)
+background = click.option(
+    "--background",
+    type=click.Choice(BACKGROUND_NAMES, False),
+    help="The background model, in place of the model's own.",
+)
+hold = click.option(
+    "--hold", "hold_s", default=DEFAULT_HOLD_S, help="Seconds for which a still object stays foreground."
+)
 min_area = click.option("--min-area", type=float, help="The smallest thing that counts, as a fraction of the frame.")
 min_duration = click.option(
-    "--min-duration", "min_duration_s", default=EventSettings.min_duration_s, help="Seconds to start an event."
+    "--min-duration",
+    "min_duration_s",
+    default=EventSettings.min_duration_s,
+    help="Seconds that an object must last to start an event.",
 )
 merge_gap = click.option(
-    "--merge-gap", "merge_gap_s", default=EventSettings.merge_gap_s, help="Quiet seconds to end an event."
+    "--merge-gap", "merge_gap_s", default=EventSettings.merge_gap_s, help="Seconds without motion that end an event."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object on standard output.")
 overwrite = click.option("--overwrite", is_flag=True, help="Replace earlier results.")

@@ -43,7 +43,12 @@ _REFRESH_S = 0.25
 @click.option("--show", is_flag=True, help="Serve the live page and open it in the browser.")
 @click.option("--listen", metavar="[HOST:]PORT", default=_PAGE_ADDRESS, help="The page's address.")
 @click.option(
-    "--no-edit", "edit", flag_value=False, default=True, show_default=False, help="Let the page save nothing."
+    "--no-edit",
+    "edit",
+    flag_value=False,
+    default=True,
+    show_default=False,
+    help="Stop the page from saving to the config file.",
 )
 @options.zones
 @options.ignored
@@ -70,9 +75,9 @@ _REFRESH_S = 0.25
     "--frozen-after",
     "frozen_s",
     default=SourceOptions.frozen_s,
-    help="Seconds before a live picture is frozen; 0: never.",
+    help="Seconds before an unchanging live picture counts as frozen. 0 is never.",
 )
-@click.option("--live", is_flag=True, help="Take a pipe or an HTTP address for a camera.")
+@click.option("--live", is_flag=True, help="Treat a pipe or an HTTP address as a live camera.")
 @options.overwrite
 @click.option("--append", is_flag=True, help="Add to an existing events file.")
 @options.as_json

@@ -34,7 +34,7 @@ _TIMED_BY = {
 @click.option("--start", metavar="TIME", help="When the first file begins, in place of names and metadata.")
 @click.option("--timezone", metavar="ZONE", help="The cameras' time zone, such as Europe/Berlin; else this machine's.")
 @click.option("--date-order", type=click.Choice(list(ORDERS), False), help="For names that could be read two ways.")
-@click.option("--config", type=options.PATH, help="A config of `run`'s. Its cameras are matched by name.")
+@click.option("--config", type=options.PATH, help="A config file as for `run`. Its cameras are matched by name.")
 @click.option("--draw-zones", is_flag=True, help="Open the zone editor on a frame, and scan nothing.")
 @options.zones
 @options.ignored
