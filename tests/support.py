@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -20,6 +19,7 @@ from edgebgs import MotionDetector, Subtractor
 from edgebgs.cli import main
 from edgebgs.evaluation.metrics import Counts
 from edgebgs.runtime.sources.demo import DemoScene
+from tests.docs.manual import blocks
 
 COMMAND = [sys.executable, "-m", "edgebgs"]
 SIX = ("Board", "CAVIAR1", "HallAndMonitor", "HighwayI", "HumanBody2", "IBMtest2")
@@ -120,8 +120,7 @@ def motion_spans(frames, model, zones=(), ids=None, settings=None, **options):
 
 def run_example(page, containing):
     """Run the one Python block of a page in docs/ that holds this text, and return what it prints."""
-    text = (Path(__file__).parent.parent / "docs" / page).read_text(encoding="utf-8")
-    (code,) = [block for block in re.findall(r"```python\n(.*?)```", text, re.DOTALL) if containing in block]
+    (code,) = [block.text for block in blocks(page) if block.language == "python" and containing in block.text]
     return python(code)
 
 

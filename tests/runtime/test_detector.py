@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from edgebgs import EdgeBGSError, EventSettings, MotionDetector, Subtractor, Zone, watch
-from tests.support import crossing, f_measure, motion_spans, run_example, texture, with_box, write_video
+from tests.support import crossing, f_measure, motion_spans, texture, with_box
 
 
 def test_a_result_holds_the_mask_the_probability_and_the_objects(engine):
@@ -118,11 +118,3 @@ def test_a_higher_threshold_gives_a_smaller_mask_and_the_same_probability(engine
 def test_mistakes_name_their_remedy(engine, call, remedy):
     with pytest.raises(EdgeBGSError, match=remedy):
         call(engine)
-
-
-@pytest.mark.parametrize(
-    ("example", "printed"), [("subtractor.apply", "(240, 320)"), ("porch", "motion_start"), ("crossed", "0 crossed")]
-)
-def test_the_docs_examples_run(tmp_path, example, printed):
-    write_video(tmp_path / "road.mp4", crossing())
-    assert printed in run_example("python.md", example)
