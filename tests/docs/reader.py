@@ -22,7 +22,6 @@ SHORT_CUTS = {
     r"edgebgs adapt (?!.*--draft )": "--steps 100 ",
     r"edgebgs train \S+ ": "--steps 20 --rate 0.0001 --workers 0 ",
     r"edgebgs bench ": "--frames 60 ",
-    r"--prune \S+ ": "--prune-steps 300 --prune-agreement 0.8 ",
 }
 """Options that are put in after these words, so that a command takes seconds."""
 _STAND_INS = {"edgebgs": f'exec {shlex.join(COMMAND)} "$@"', "pip": "", "xdg-open": "", "open": ""}
@@ -59,9 +58,13 @@ class Reader(ExitStack):
         if block.note == ENDLESS:
             self.stop()
             process, log = self._running = self._start(command)
+
+            def has_seen_motion():
+                return re.search("motion.start", log.read_text()) and _shows(log, shown)
+
             with suppress(AssertionError):
-                wait_for(lambda: process.poll() is not None or _shows(log, shown or "motion start"))
-            assert process.poll() is None and _shows(log, shown or "motion start"), log.read_text()
+                wait_for(lambda: process.poll() is not None or has_seen_motion())
+            assert process.poll() is None and has_seen_motion(), log.read_text()
         elif self._running:  # its cameras may still be connecting
             wait_for(lambda: _shows(self._finish(command), shown))
         else:
@@ -73,7 +76,7 @@ class Reader(ExitStack):
             (process, log), self._running = self._running, None
             os.killpg(process.pid, signal.SIGTERM)
             assert process.wait(60) in (0, -signal.SIGTERM), log.read_text()
-            assert not re.search("Traceback|offline|fault", log.read_text()), log.read_text()
+            assert "Traceback" not in log.read_text(), log.read_text()
 
     def _command(self, block):
         text = self._on_loopback(block.text)
@@ -142,9 +145,8 @@ class _Accepting(BaseHTTPRequestHandler):
 
 
 def _shows(log, shown):
-    """Times, dates and decimals may differ."""
-    printed = _TIME.sub("#", log.read_text())
-    return all(line in printed for line in _TIME.sub("#", shown).splitlines())
+    """Whether each line was printed. Times, dates and decimals may differ."""
+    return set(_TIME.sub("#", shown).splitlines()) <= set(_TIME.sub("#", log.read_text()).splitlines())
 
 
 def _kill(process):

@@ -72,7 +72,7 @@ def test_the_sample_event_is_one():
     ("text", "shown", "complaint"),
     [
         ("false\ntrue", "", "false"),
-        ("echo 2 events in 1.5 s", "3 events in 0.3 s", "2 events"),
+        ("echo 12 events in 1.5 s", "2 events in 0.3 s", "12 events"),
         ("echo rtsp://door.lan/main", "", "loopback"),
     ],
 )
