@@ -26,7 +26,7 @@ from edgebgs.evaluation.reference import Reference
 from edgebgs.evaluation.tensors import Tensors
 from edgebgs.export.graphs import onnx_from_torch
 from edgebgs.export.onnx_origin import OnnxOrigin
-from edgebgs.export.origins import OWN, Origin, bundle_at, open_origin
+from edgebgs.export.origins import CREDITS, OWN, Origin, bundle_at, credits_of, open_origin
 from edgebgs.export.readme import readme
 from edgebgs.export.tensorrt_rules import broken_rules
 from edgebgs.models.checkpoint import Model, save_checkpoint
@@ -127,6 +127,9 @@ def export(
         fed = replace(origin.recipe, patch=1) if float_io else origin.recipe
         builder = Builder(Bundle(draft, name, target, fed, float_io=float_io), origin, threads, progress)
         builder.bundle.report["command"] = command
+        ours = isinstance(origin, Model) and origin.architecture != OWN
+        if ours and not isinstance(model, nn.Module) and (text := credits_of(model)):
+            builder.bundle.write(CREDITS, text)
         if earlier and "pruning" in earlier.report:
             builder.bundle.report["pruning"] = earlier.report["pruning"]
         pruning = None

@@ -20,6 +20,7 @@ from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.runtime.pixels import Size
 
 OWN = "own"
+CREDITS = "CREDITS.txt"
 Origin = Model | OnnxOrigin
 
 
@@ -54,6 +55,13 @@ def bundle_at(model: str | Path | nn.Module) -> Bundle | None:
         if (Path(model) / CHECKPOINT).is_file():  # that is all that is needed to remake a damaged bundle
             return None
         raise
+
+
+def credits_of(model: str | Path) -> bytes | None:
+    """The credits in one of our models' folders, which its terms require in whatever is made from it."""
+    checkpoint = find_checkpoint(model)
+    path = checkpoint.with_name(CREDITS)
+    return path.read_bytes() if checkpoint.name == CHECKPOINT and path.is_file() else None
 
 
 def open_origin(

@@ -176,6 +176,12 @@ def test_an_earlier_bundle_survives(footage, monkeypatch):
     assert sorted(os.listdir("out")) == ["README.md", "checkpoint.safetensors", "fp32.onnx", "manifest.json"]
 
 
+def test_credits_follow_a_model_into_its_exports(scene):
+    export("nano-open", "onnx", "first", precision="fp32", calibration=[scene])
+    export("first", "onnx", "first", precision="fp32", calibration=[scene], overwrite=True)
+    assert open_bundle("first").read("CREDITS.txt") == open_bundle("nano-open").read("CREDITS.txt")
+
+
 def test_samples_span_the_footage_and_avoid_the_gate(engine):
     def frames():
         for index in range(240):
