@@ -13,7 +13,7 @@ STRETCH_S = 600.0
 LEAD_IN_S = 30.0
 """Scanned before a stretch, to settle the background and learn the clutter."""
 RUN_ON_S = 3.0
-"""Scanned after it, since an event is announced after it has begun."""
+"""Scanned after it, on top of `min_duration_s`, since an event is announced after it has begun."""
 LONGEST_RUN_ON_S = 300.0
 
 

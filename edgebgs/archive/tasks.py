@@ -60,11 +60,12 @@ class FindVisits:
         read = partial(frames_from, most_fps=analysis.most_fps)
         # The next stretch cannot know what was in view as its lead-in began, so this one sees those things out.
         lingering, seen_s = set[int](), -math.inf
+        run_on_s = RUN_ON_S + analysis.events.min_duration_s
         with closing(_across(stretch.pieces, stretch.start_s - LEAD_IN_S, read, analysis.fps, problems)) as frames:
             for frame in shrunk_ahead(frames, subtractor):
                 assert isinstance(frame, Frame)
                 over_s = frame.time_s - stretch.end_s
-                if over_s > LONGEST_RUN_ON_S or (over_s > RUN_ON_S and frame.time_s - seen_s > RUN_ON_S):
+                if over_s > LONGEST_RUN_ON_S or (over_s > run_on_s and frame.time_s - seen_s > RUN_ON_S):
                     break
                 if not frame.damaged:
                     result = detector.update(frame, frame.time_s)

@@ -200,7 +200,7 @@ class Camera:
 
     def _new_sink(self, kind: str) -> Sink:
         if kind == "record" and self._store:
-            return Recorder(self.settings, self._store, self._faults)
+            return Recorder(lambda: self.settings, self._store, self._faults)
         if kind == "overlay":
             return OverlayWriter(self._paths[kind], lambda: self.settings.zones)
         return MaskWriter(self._paths[kind]) if kind == "masks" else TrackWriter(self._paths[kind])

@@ -83,8 +83,9 @@ class Delivery:
         return apply
 
     def tell(self, event: Event) -> None:
-        if self._file:
-            self._file[1].put(partial(self._file[0].publish, event))
+        if opened := self._file:  # read once, since `close` may be taking it away
+            file, outlet = opened
+            outlet.put(partial(file.publish, event))
         for receiver in (self.mqtt, self._webhook, self.store):
             if receiver:
                 receiver.publish(event)

@@ -22,13 +22,14 @@ _MOST_OBJECTS, _MOST_FOLLOWED, _MOST_POINTS = 20, 60, 32
 
 
 class Recorder(Sink):
-    def __init__(self, settings: CameraSettings, store: Store, faults: Faults) -> None:
-        self._camera, self._store, self._faults = settings.name, store, faults
+    def __init__(self, settings: Callable[[], CameraSettings], store: Store, faults: Faults) -> None:
+        """settings: gives those in force."""
+        self._camera, self._store, self._faults = settings().name, store, faults
         self._open: Event | None = None
         self._trails: dict[int, _Trail] = {}
         self._time_s = self._noted_s = 0.0
         self._failed = False
-        path, clips = partial(store.path, self._camera), settings.clips
+        path, clips = partial(store.path, self._camera), settings().clips
         self._snapshots = SnapshotWriter(
             partial(path, kind="snapshot"), self._took_snapshot, thumbnail_for=partial(path, kind="thumbnail")
         )
@@ -37,6 +38,7 @@ class Recorder(Sink):
             partial(store.note_files, self._camera),
             before_s=clips.before_s,
             after_s=clips.after_s,
+            min_duration_s=lambda: settings().events.min_duration_s,
             second=clips.source,
         )
 
@@ -84,7 +86,7 @@ class Recorder(Sink):
                 self._end()
             elif event.type == "motion_start":
                 self._open = event
-        # A start is announced late, perhaps after its object has gone, so objects are followed before it too.
+        # A start is dated back, so objects are followed before it too.
         for thing in result.objects:
             if thing.id in self._trails:
                 self._trails[thing.id].extend(thing, result.time_s)

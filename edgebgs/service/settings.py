@@ -9,6 +9,7 @@ from edgebgs.runtime.background.hold import DEFAULT_HOLD_S
 from edgebgs.runtime.motion.events import EventSettings
 from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.pixels import Box, Size
+from edgebgs.runtime.sinks.clips import AFTER_S, BEFORE_S
 from edgebgs.runtime.sources.address import Address
 from edgebgs.runtime.sources.base import Source
 from edgebgs.runtime.sources.options import SourceOptions
@@ -35,8 +36,8 @@ class OutputPath:
 
 @dataclass(frozen=True)
 class ClipSettings:
-    before_s: float = 3.0
-    after_s: float = 3.0
+    before_s: float = BEFORE_S
+    after_s: float = AFTER_S
     origin: str | None = field(default=None, repr=False)
     """The address of another stream to take the clips from."""
     source: Source | None = field(default=None, compare=False)

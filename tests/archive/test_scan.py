@@ -17,6 +17,7 @@ from edgebgs import Zone
 from edgebgs.archive.scanner import scan
 from tests.live.browser import chromium
 from tests.reading import ffmpeg
+from tests.service.helpers import write_stroll
 from tests.support import COMMAND, cli, cli_json, python, real_data, refusal, texture, wait_for, with_box, write_video
 
 STARTS = [4, 16, 28, 40]
@@ -76,6 +77,11 @@ def test_stretches_of_any_file_give_the_events_of_the_whole(whole, made, monkeyp
     assert_crossings(result.events)
     assert not result.problems
     assert 75 < len(frame_times(f"out/{result.events[-1].clip}")) < 110
+
+
+def test_a_start_that_is_announced_long_after_a_cut_keeps_its_time():
+    (event,) = scan(write_stroll("a.mp4"), "out", stretch_s=10, min_duration_s=8, jobs=1).events
+    assert event.time_s == pytest.approx(8, abs=0.3)
 
 
 def test_someone_who_stands_across_a_cut_is_one_event():

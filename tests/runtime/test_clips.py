@@ -1,4 +1,5 @@
 import os
+import queue
 from pathlib import Path
 
 import av
@@ -11,8 +12,9 @@ from edgebgs.errors import OutputError
 from edgebgs.runtime.packet import Coding, Packet
 from edgebgs.runtime.sinks.clips import ClipWriter, PreRoll
 from edgebgs.runtime.sinks.snapshots import SnapshotWriter
+from edgebgs.runtime.sources.base import Source
 from tests.reading import ffmpeg, source_at
-from tests.support import crossing, write_video
+from tests.support import crossing, wait_for, write_video
 
 
 def record(source, engine, sink, until_s=np.inf):
@@ -76,6 +78,32 @@ def test_a_clip_that_is_never_closed_plays(long_clip, engine):
     writer.close()
 
 
+def test_a_clip_goes_on_from_the_analysed_stream_when_the_second_one_stops(long_clip, engine):
+    class Second(Source):
+        def read(self, stop):
+            for frame in iter(sent.get, None):
+                yield frame
+                sent.task_done()
+            raise RuntimeError("It broke.")
+
+    ffmpeg(f"-i {long_clip} -t 5 -s 640x480 -preset ultrafast -g 10 large.mp4")
+    sent, large = queue.Queue(), source_at("large.mp4").frames()
+    writer = ClipWriter(lambda name: Path("a.mp4"), second=Second("large"))
+    detector = MotionDetector(Subtractor(engine))
+    for frame in source_at(long_clip).frames():
+        sent.put(other := next(large, None))
+        if other:
+            sent.join()
+        frame.arrived_s = frame.time_s
+        writer.write(frame, detector.update(frame, frame.time_s))
+    writer.close()
+    assert "It broke" in wait_for(lambda: writer.second_outage)
+    times, pictures = zip(*decoded("a.mp4"), strict=True)
+    assert (pictures[0].shape[1], pictures[-1].shape[1]) == (640, 320)
+    assert times[-1] > 7.5
+    assert np.diff(times)[:-1].max() < 0.25
+
+
 def test_a_long_event_is_cut_off(long_clip, engine):
     record(source_at(long_clip), engine, ClipWriter(lambda name: Path("a.mp4"), before_s=0, longest_s=1))
     assert len(decoded("a.mp4")) < 25
@@ -98,9 +126,9 @@ def test_after_a_full_disk_the_next_event_is_recorded(long_clip, engine):
 
 @pytest.mark.parametrize(("size", "every"), [(100, 10), (2**19, 10), (2**19, 10**6)])
 def test_the_pre_roll_is_bounded_and_starts_at_a_key_frame(size, every):
-    roll, data, coding = PreRoll(5), bytes(size), Coding("h264", b"", (640, 360), None)
+    roll, data, coding = PreRoll(), bytes(size), Coding("h264", b"", (640, 360), None)
     for number in range(1000):
-        roll.add(Packet(data, number / 10, number % every == 0, number, coding))
+        roll.add(Packet(data, number / 10, number % every == 0, number, coding), 5)
     kept = roll.since(0)
     assert len(kept) == (60 if size == 100 else 10 if every == 10 else 0)
     assert all(packet.key for packet in kept[:1])

@@ -9,7 +9,7 @@ import av
 
 from edgebgs.runtime.frame import ArrayFrame
 from edgebgs.runtime.sources.base import Source
-from tests.support import texture, wait_for, with_box
+from tests.support import texture, wait_for, with_box, write_video
 
 
 class Puppet(Source):
@@ -52,6 +52,13 @@ class Log:
     def wait(self, kind, source=None, times=1):
         wait_for(lambda: self.kinds(source).count(kind) >= times)
         return [event for event in self.of(source) if event.type == kind][times - 1]
+
+
+def write_stroll(path):
+    """24 s, in which a box crosses from 8 s to 18 s."""
+    scene = texture((160, 120))
+    times = (number / 5 for number in range(120))
+    return write_video(path, ((s, with_box(scene, 0.08 * (s - 8))[0] if 8 <= s < 18 else scene) for s in times), fps=5)
 
 
 def read_video(path):

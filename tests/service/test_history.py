@@ -18,6 +18,7 @@ from edgebgs.service.monitor import Monitor
 from edgebgs.service.settings import RecordSettings
 from edgebgs.service.store import Store
 from tests.live.browser import get
+from tests.service.helpers import read_video, write_stroll
 from tests.support import cli, refusal, wait_for
 
 ODD = "../x'; DROP TABLE events; --"
@@ -105,6 +106,13 @@ def test_a_history_that_is_not_ours_is_left_alone(clip, script, cause):
     before = path.read_bytes()
     assert cause in refusal("run", clip, "--record", ".")
     assert path.read_bytes() == before
+
+
+def test_the_clip_of_a_start_that_is_announced_late_shows_all_of_it():
+    cli("run", write_stroll("a.mp4"), "--record", "kept", "--min-duration", 8)
+    (path,) = Path("kept").glob("*/*/*.mp4")
+    times, _ = zip(*read_video(path), strict=True)
+    assert times[-1] - times[0] > 3 + 10 + 2.5
 
 
 def test_the_api_gives_an_event_with_its_reasons_and_files(clip):

@@ -20,7 +20,7 @@ _TICK = Fraction(1, 10_000)
 _REORDERED = 8
 # Fragments while it is written, so that it plays after a crash, and an ordinary MP4 once it is closed.
 _MUXER = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "1000000", "flush_packets": "1"}
-_ENCODER = {"preset": "ultrafast", "tune": "zerolatency", "crf": "25", "g": "50"}
+ENCODER = {"preset": "ultrafast", "tune": "zerolatency", "crf": "25"}
 
 
 def fitted(size: Size, longest: int = LONGEST_SIDE) -> Size:
@@ -68,8 +68,11 @@ class ClipFile:
             with suppress(OSError, av.FFmpegError):
                 if video:
                     video.container.close()
-            cause = error.strerror
-            raise OutputError(f"Cannot write {self._path}: {cause}. Choose a writable place with room.") from None
+            raise unwritable(self._path, error) from None
+
+
+def unwritable(path: Path, error: OSError | av.FFmpegError) -> OutputError:
+    return OutputError(f"Cannot write {path}: {error.strerror}. Choose a writable place with room.")
 
 
 def _plays(coding: Coding) -> bool:
@@ -114,7 +117,7 @@ class _Copy:
 class _Recode:
     def __init__(self, container: Any, coding: Coding) -> None:
         self.container, self._size = container, fitted(coding.size)
-        self._stream = container.add_stream("libx264", rate=25, options=_ENCODER)
+        self._stream = container.add_stream("libx264", rate=25, options=ENCODER | {"g": "50"})
         codec = self._stream.codec_context
         codec.width, codec.height = self._size
         codec.pix_fmt, codec.time_base, codec.thread_count = "yuv420p", _TICK, 1

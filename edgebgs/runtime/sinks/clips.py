@@ -10,13 +10,14 @@ from pathlib import Path
 
 import cv2
 
-from edgebgs.errors import EdgeBGSError, OutputError
+from edgebgs.errors import OutputError, cause_of
 from edgebgs.runtime.frame import Frame
 from edgebgs.runtime.motion.detector import Result
-from edgebgs.runtime.motion.events import BACKDATE_S
+from edgebgs.runtime.motion.events import BACKDATE_S, EventSettings
 from edgebgs.runtime.packet import Coding, Packet
 from edgebgs.runtime.sinks.base import Sink
 from edgebgs.runtime.sinks.clip_file import ClipFile, fitted
+from edgebgs.runtime.sources.address import scrub
 from edgebgs.runtime.sources.base import Outage, Source
 
 BEFORE_S = AFTER_S = 3.0
@@ -29,17 +30,17 @@ _FRESH_S, _SHIFT_S = 3.0, 0.2
 
 
 class PreRoll:
-    """The last `seconds` of packets, from the key frame before them. It is bounded in bytes too."""
+    """The latest packets, from a key frame on. It is bounded in bytes as well as in time."""
 
-    def __init__(self, seconds: float) -> None:
-        self._seconds, self._bytes = seconds, 0
+    def __init__(self) -> None:
+        self._bytes = 0
         self._groups: deque[list[Packet]] = deque()
 
     @property
     def latest_s(self) -> float:
         return self._groups[-1][-1].time_s if self._groups else -math.inf
 
-    def add(self, packet: Packet) -> None:
+    def add(self, packet: Packet, kept_s: float) -> None:
         if packet.key:
             self._groups.append([])
         elif not self._groups:
@@ -47,9 +48,7 @@ class PreRoll:
         self._groups[-1].append(packet)
         self._bytes += len(packet.data) + _PACKET_BYTES
         limit = max(_LEAST_BYTES, _BYTES_PER_PIXEL * math.prod(packet.coding.size))
-        while self._bytes > limit or (
-            len(self._groups) > 1 and self._groups[1][0].time_s <= packet.time_s - self._seconds
-        ):
+        while self._bytes > limit or (len(self._groups) > 1 and self._groups[1][0].time_s <= packet.time_s - kept_s):
             self._bytes -= sum(len(old.data) + _PACKET_BYTES for old in self._groups.popleft())
 
     def since(self, time_s: float) -> list[Packet]:
@@ -85,6 +84,7 @@ class ClipWriter(Sink):
     """It needs every frame, damaged ones too.
 
     path_for: from an event's id to its clip's path. done: told that id when the clip is finished.
+    min_duration_s: gives that event setting, which may change. It delays a start, so more must be kept for it.
     second: a live source to record in place of the one analysed, whenever it is delivering. It is not decoded.
     """
 
@@ -96,12 +96,13 @@ class ClipWriter(Sink):
         before_s: float = BEFORE_S,
         after_s: float = AFTER_S,
         longest_s: float = LONGEST_S,
+        min_duration_s: Callable[[], float] = lambda: EventSettings.min_duration_s,
         second: Source | None = None,
     ) -> None:
         self._path_for, self._done = path_for, done
         self._before_s, self._after_s, self._longest_s = before_s, after_s, longest_s
-        self._kept_s = before_s + BACKDATE_S + 1  # a start is announced after it has happened
-        self._roll, self._second_roll, self._stills = PreRoll(self._kept_s), PreRoll(self._kept_s), Stills()
+        self._min_duration_s = min_duration_s
+        self._roll, self._second_roll, self._stills = PreRoll(), PreRoll(), Stills()
         self._second = _SecondStream(second) if second else None
         self._clips: dict[str, _OpenClip] = {}
 
@@ -111,15 +112,21 @@ class ClipWriter(Sink):
         return self._second.outage if self._second else None
 
     def write(self, frame: Frame, result: Result | None) -> None:
-        # A clip that fails is given up. The others, and the pre-roll, go on.
-        with ExitStack() as steps:
-            steps.callback(self._follow, frame.time_s, result)
-            steps.callback(self._add, self._stills.packets_of(frame), self._roll)
-            if self._second:
-                steps.callback(self._add, list(self._second.packets(frame)), self._second_roll)
+        arrived = {self._roll: self._stills.packets_of(frame)}
+        arrived[self._second_roll] = list(self._second.packets(frame)) if self._second else ()
+        kept_s = self._before_s + self._min_duration_s() + BACKDATE_S + 1
+        for roll, packets in arrived.items():
+            for packet in packets:
+                roll.add(packet, kept_s)
+        if self._clips or (result and result.events):
+            # A clip that fails is given up, and the others go on.
+            with ExitStack() as steps:
+                steps.callback(self._follow, frame.time_s, result)
+                for name, clip in self._clips.items():
+                    steps.callback(self._extend, name, arrived[clip.roll], frame.time_s)
 
     def interrupt(self) -> None:
-        self._roll = PreRoll(self._kept_s)
+        self._roll = PreRoll()
         self._finish(list(self._clips))
 
     def close(self) -> None:
@@ -130,25 +137,28 @@ class ClipWriter(Sink):
     def _follow(self, time_s: float, result: Result | None) -> None:
         for event in result.events if result else ():
             if event.type == "motion_start" and event.id:
-                roll = self._second_roll if self._second_roll.latest_s > time_s - _FRESH_S else self._roll
-                file = ClipFile(self._path_for(event.id))
+                file, roll = ClipFile(self._path_for(event.id)), self._best_roll(time_s)
                 for packet in roll.since(event.time_s - self._before_s):
                     file.add(packet)
                 self._clips[event.id] = _OpenClip(file, roll, event.time_s + self._longest_s)
             elif event.type == "motion_end" and (clip := self._clips.get(event.id or "")):
                 clip.until_s = min(clip.until_s, event.time_s + self._after_s)
-        self._finish([name for name, clip in self._clips.items() if time_s >= clip.until_s])
+        if over := [name for name, clip in self._clips.items() if time_s >= clip.until_s]:
+            self._finish(over)
 
-    def _add(self, packets: Sequence[Packet], roll: PreRoll) -> None:
-        for packet in packets:
-            roll.add(packet)
-        for name, clip in list(self._clips.items()):
-            try:
-                for packet in packets if clip.roll is roll else ():
-                    clip.file.add(packet)
-            except OutputError:
-                del self._clips[name]
-                raise
+    def _best_roll(self, time_s: float) -> PreRoll:
+        return self._second_roll if self._second_roll.latest_s > time_s - _FRESH_S else self._roll
+
+    def _extend(self, name: str, packets: Sequence[Packet], time_s: float) -> None:
+        clip = self._clips[name]
+        if clip.roll is not self._roll and self._best_roll(time_s) is self._roll:  # the second stream has stopped
+            packets, clip.roll = self._roll.since(clip.roll.latest_s), self._roll
+        try:
+            for packet in packets:
+                clip.file.add(packet)
+        except OutputError:
+            del self._clips[name]
+            raise
 
     def _finish(self, names: Iterable[str]) -> None:
         def finish(name: str) -> None:
@@ -181,8 +191,8 @@ class _SecondStream:
                     self._arrived += item.packets
                     self.outage = None
             self.outage = f"{self._source.name} has ended. Record a live stream."
-        except EdgeBGSError as error:
-            self.outage = str(error)
+        except Exception as error:
+            self.outage = scrub(cause_of(error))
 
     def packets(self, frame: Frame) -> Iterator[Packet]:
         """What has come since the last call, on the clock of `frame`."""

@@ -11,7 +11,7 @@ from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.pixels import Mask, Picture, Size, size_of
 
 _TINT = np.array([[0.5, 0, 0, 30], [0, 0.5, 0, 120], [0, 0, 0.5, 0]], np.float32)
-_OBJECT, _INCLUDED, _IGNORED = (21, 204, 250), (250, 165, 96), (113, 113, 248)
+OBJECT_COLOUR, _INCLUDED, _IGNORED = (21, 204, 250), (250, 165, 96), (113, 113, 248)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _Colour = tuple[int, int, int]
 
@@ -35,7 +35,8 @@ def draw_overlay(frame: Frame, result: Result | None, size: Size, zones: Sequenc
         _outline(picture, zone.points, zone.name, _IGNORED if zone.ignore else _INCLUDED)
     for thing in things:
         x, y, width, height = thing.box
-        _outline(picture, [(x, y), (x + width, y), (x + width, y + height), (x, y + height)], str(thing.id), _OBJECT)
+        corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+        _outline(picture, corners, str(thing.id), OBJECT_COLOUR)
     return picture
 
 

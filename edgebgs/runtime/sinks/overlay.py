@@ -15,12 +15,12 @@ from edgebgs.runtime.motion.zones import Zone
 from edgebgs.runtime.pixels import Size
 from edgebgs.runtime.sinks.base import Sink
 from edgebgs.runtime.sinks.claims import Claim, free_name
+from edgebgs.runtime.sinks.clip_file import ENCODER, unwritable
 from edgebgs.runtime.sinks.drawing import draw_overlay
 
 CONTAINERS = {".mp4": "mp4", ".mov": "mov", ".mkv": "matroska"}
 _FRAGMENTED = {"movflags": "empty_moov+default_base_moof+frag_keyframe", "frag_duration": "1000000"}
 _CLUSTERED = {"cluster_time_limit": "1000"}
-_ENCODER = {"preset": "ultrafast", "tune": "zerolatency", "crf": "25"}
 _TICK = Fraction(1, 1000)
 _LONGEST_STEP = 3_600_000
 """In ticks. MP4 keeps a frame's duration in 32 bits."""
@@ -45,7 +45,7 @@ class OverlayWriter(Sink):
         except (OSError, av.FFmpegError) as error:
             with suppress(OutputError):
                 self.close()
-            raise _refusal(claim.path, error) from None
+            raise unwritable(claim.path, error) from None
 
     def close(self) -> None:
         claim, video, self._claim, self._video = self._claim, self._video, None, None
@@ -53,7 +53,7 @@ class OverlayWriter(Sink):
             if video:
                 video.close()
         except (OSError, av.FFmpegError) as error:
-            raise _refusal(claim.path if claim else self._path, error) from None
+            raise unwritable(claim.path if claim else self._path, error) from None
         finally:
             if claim:
                 claim.release(used=video is not None and video.begun)
@@ -64,7 +64,7 @@ class _Video:
         kind = CONTAINERS[path.suffix.lower()]
         options = {"flush_packets": "1", **(_CLUSTERED if kind == "matroska" else _FRAGMENTED)}
         self._container = av.open(f"file:{path}", "w", kind, container_options=options)
-        self._stream = self._container.add_stream("libx264", rate=25, options=_ENCODER)
+        self._stream = self._container.add_stream("libx264", rate=25, options=ENCODER)
         codec = self._stream.codec_context
         self._size = codec.width, codec.height = size[0] + size[0] % 2, size[1] + size[1] % 2
         codec.pix_fmt, codec.time_base, codec.colorspace = "yuv420p", _TICK, _BT601
@@ -86,7 +86,3 @@ class _Video:
         with self._container:
             if self.begun:
                 self._container.mux(self._stream.encode(None))
-
-
-def _refusal(path: Path, error: OSError | av.FFmpegError) -> OutputError:
-    return OutputError(f"Cannot write {path}: {error.strerror}. Choose a writable place with room.")

@@ -12,9 +12,9 @@ from edgebgs.runtime.motion.detector import MovingObject, Result
 from edgebgs.runtime.pixels import Box, Picture
 from edgebgs.runtime.sinks.base import Sink
 from edgebgs.runtime.sinks.clip_file import fitted
+from edgebgs.runtime.sinks.drawing import OBJECT_COLOUR
 
 _THUMBNAIL_SIDE = 320
-_BOX_COLOUR = (21, 204, 250)
 _EDGE = 0.01
 _CUT_OFF = 0.3
 """What a thing counts for while the frame's edge cuts it."""
@@ -37,7 +37,7 @@ def save_snapshot(frame: Frame, boxes: Sequence[Box], path: Path, thumbnail: Pat
         picture = frame.shrunk(size).copy()
         for x, y, width, height in boxes:
             corners = (round(x * across), round(y * down)), (round((x + width) * across), round((y + height) * down))
-            cv2.rectangle(picture, *corners, _BOX_COLOUR, 2)
+            cv2.rectangle(picture, *corners, OBJECT_COLOUR, 2)
         _save(picture, thumbnail)
 
 

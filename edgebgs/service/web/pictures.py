@@ -5,11 +5,11 @@ import numpy as np
 
 from edgebgs.runtime.pixels import Picture, cropped, size_of
 from edgebgs.runtime.sinks.clip_file import fitted
-from edgebgs.runtime.sinks.drawing import draw_overlay
+from edgebgs.runtime.sinks.drawing import OBJECT_COLOUR, draw_overlay
 from edgebgs.runtime.watcher import Watcher
 
 _SIDE = 960
-_CLUTTER, _PATH = np.array([200, 60, 230], np.float32), (21, 204, 250)
+_CLUTTER = (200, 60, 230)
 
 
 def live_jpeg(watcher: Watcher, view: str) -> bytes | None:
@@ -24,10 +24,12 @@ def live_jpeg(watcher: Watcher, view: str) -> bytes | None:
     if view == "tuning":
         picture = picture.copy()
         region = cropped(picture, result.detection.crop)
-        share = 0.6 * cv2.resize(np.asarray(detector.clutter, np.float32), size_of(region))[..., None]
-        region[:] = region + share * (_CLUTTER - region)
+        share = cv2.convertScaleAbs(detector.clutter, alpha=0.6 * 255)
+        paint = cv2.merge([cv2.convertScaleAbs(share, alpha=level / 255) for level in _CLUTTER])
+        paint, clear = (cv2.resize(layer, size_of(region)) for layer in (paint, cv2.merge([~share] * 3)))
+        region[:] = cv2.add(cv2.multiply(region, clear, scale=1 / 255), paint)
         paths = [np.multiply(thing.path, size).astype(np.int32) for thing in result.objects if thing.path]
-        cv2.polylines(picture, paths, False, _PATH, 2, cv2.LINE_AA)
+        cv2.polylines(picture, paths, False, OBJECT_COLOUR, 2, cv2.LINE_AA)
     return _jpeg(picture)
 
 
