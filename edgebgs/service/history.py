@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -134,20 +134,24 @@ class History:
             rows = database.execute(query, given | {"limit": limit, "quoted_zone": json.dumps(given.get("zone"))})
             return list(map(_described, rows))
 
-    def expired(self, days: float, most_bytes: float, row_bytes: int) -> list[tuple[str, str]]:
-        """The cameras and ids of the oldest finished events that are beyond either limit, a thousand at most."""
-        found, oldest = [], time.time() - days * 86400
+    def expired(self, days: float, most_bytes: float, row_bytes: int) -> Iterator[list[tuple[str, str]]]:
+        """The cameras and ids of finished events beyond either limit, oldest first. Remove each batch as it comes."""
+        oldest = time.time() - days * 86400
         with self._database() as database:
-            total = database.execute("SELECT total(bytes + ?) FROM events INDEXED BY by_start", [row_bytes]).fetchone()[
-                0
-            ]
-            query = "SELECT camera, id, start, bytes FROM events WHERE NOT open ORDER BY start LIMIT 1000"
-            for camera, identity, start, size in database.execute(query).fetchall():
-                if start >= oldest and total <= most_bytes:
-                    break
-                found.append((camera, identity))
-                total -= size + row_bytes
-        return found
+            adding = "SELECT total(bytes + ?) FROM events INDEXED BY by_start"
+            (total,) = database.execute(adding, [row_bytes]).fetchone()
+        query = "SELECT camera, id, start, bytes FROM events WHERE NOT open ORDER BY start LIMIT 1000"
+        while True:
+            found = []
+            with self._database() as database, closing(database.execute(query)) as rows:
+                for camera, identity, start, size in rows:
+                    if start >= oldest and total <= most_bytes:
+                        break
+                    found.append((camera, identity))
+                    total -= size + row_bytes
+            if not found:
+                return
+            yield found
 
     def remove(self, identities: Sequence[str]) -> None:
         self._change("DELETE FROM events WHERE id IN (SELECT value FROM json_each(?))", json.dumps(identities))

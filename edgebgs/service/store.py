@@ -78,19 +78,19 @@ class Store:
         self.outlet.put(partial(self._measure, camera, identity))
 
     def path(self, camera: str, identity: str, kind: str) -> Path:
-        assert self.folder is not None
-        name = slug(identity)  # it begins with its day
-        return self.folder / (slug(camera) or "-") / name[:8] / f"{name}{SUFFIXES[kind]}"
+        return Path(self._stem(camera, identity) + SUFFIXES[kind])
 
     def files(self, camera: str, identity: str) -> dict[str, Path]:
         """Those that exist, by kind."""
-        paths = {kind: self.path(camera, identity, kind) for kind in SUFFIXES if self.folder}
-        return {kind: path for kind, path in paths.items() if os.path.isfile(path)}
+        if self.folder is None:
+            return {}
+        stem = self._stem(camera, identity)
+        return {kind: Path(stem + suffix) for kind, suffix in SUFFIXES.items() if os.path.isfile(stem + suffix)}
 
     def prune(self) -> None:
         """Only what the history lists is ever removed. Files go first, since on a full disk rows cannot."""
         most_bytes = self.settings.gigabytes * 1e9 if self.folder else _BYTES_IN_MEMORY
-        while expired := self.history.expired(self.settings.days, most_bytes, _ROW_BYTES):
+        for expired in self.history.expired(self.settings.days, most_bytes, _ROW_BYTES):
             for camera, identity in expired:
                 for path in self.files(camera, identity).values():
                     with writing(path):
@@ -108,6 +108,11 @@ class Store:
         self.history.close()
         if self._claim:
             self._claim.release(used=started)
+
+    def _stem(self, camera: str, identity: str) -> str:
+        assert self.folder is not None
+        name = slug(identity)  # it begins with its day
+        return os.path.join(self.folder, slug(camera) or "-", name[:8], name)
 
     def _recover(self, tell: Tell) -> None:
         for end in self.history.close_open_events():

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from flask import Blueprint, Response, abort, jsonify, request, send_file
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from edgebgs.service.monitor import Monitor
 
 MOST_LISTED = 1000
-_FILES = ("snapshot.jpg", "thumbnail.jpg", "clip.mp4")
+_FILES = {"snapshot.jpg": "snapshot", "thumbnail.jpg": "thumbnail", "clip.mp4": "clip"}
 _PLAIN = (
     "name state reason live online motion fps frame_age_s frames dropped damaged restless size crop "
     "threshold least_area"
@@ -104,13 +103,13 @@ class Api:
 
     def _with_files(self, event: Row) -> Row:
         files, place = self._store.files(event["camera"], event["id"]), f"api/events/{event['id']}"
-        return event | {Path(file).stem: f"{place}/{file}" if Path(file).stem in files else None for file in _FILES}
+        return event | {kind: f"{place}/{file}" if kind in files else None for file, kind in _FILES.items()}
 
     def _file(self, identity: str, file: str) -> Response:
         files = self._store.files(self._event(identity)["camera"], identity)
-        if file not in _FILES or Path(file).stem not in files:
+        if _FILES.get(file) not in files:
             abort(404, "This event has no such file.")
-        return send_file(files[Path(file).stem].absolute())
+        return send_file(files[_FILES[file]].absolute())
 
 
 def _named(given: str, names: Iterable[str], kind: str) -> str:
@@ -142,7 +141,7 @@ def _moment(name: str) -> float | None:
 def _described(camera: CameraStatus) -> dict[str, Any]:
     zones = [
         {
-            **asdict(zone),
+            **vars(zone),
             "key": _key(zone.name),
             "own": zone in camera.own_zones,
             "motion": zone.name in camera.occupied,
@@ -151,7 +150,7 @@ def _described(camera: CameraStatus) -> dict[str, Any]:
     ]
     return {
         **{name: getattr(camera, name) for name in _PLAIN.split()},
-        **asdict(camera.settings),
+        **vars(camera.settings),
         "key": _key(camera.name),
         "zones": zones,
         "outputs": list(map(asdict, camera.outputs)),
