@@ -13,9 +13,10 @@ from edgebgs.adaptation.lessons import Tuning, as_answered_by, general_samples
 from edgebgs.errors import ParityError, SettingError
 from edgebgs.evaluation.progress import Progress, quietly
 from edgebgs.export.exporter import check_destination, export
-from edgebgs.models import nano
+from edgebgs.export.origins import CREDITS, credits_of
 from edgebgs.models.checkpoint import Model, find_checkpoint, load_checkpoint, save_checkpoint
 from edgebgs.models.engine import TorchEngine
+from edgebgs.models.patches import PatchNetwork
 from edgebgs.runtime.files import staged
 from edgebgs.runtime.inference.bundle import CHECKPOINT, MANIFEST, Target, open_bundle
 from edgebgs.runtime.inference.engines import Engine, load_engine
@@ -26,7 +27,7 @@ STEPS = 600
 
 _PASSES = 2
 """A tuned network makes other backgrounds, so the loop is run again and it learns from those too."""
-_GENERAL_SAMPLES = 400
+_GENERAL_SAMPLES = 1200
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ def adapt(
             for _ in progress(Trainer(tuned, course).run(), f"tuning, pass {number + 1}", course.rounds):
                 pass
         save_checkpoint(tuned, Path(workshop) / CHECKPOINT)
+        if credit := credits_of(model):  # export copies them from beside the checkpoint
+            (Path(workshop) / CREDITS).write_bytes(credit)
         # INT8 is calibrated on the demo scene, since a camera's footage may hold too little foreground for that.
         export(Path(workshop) / CHECKPOINT, target, draft, precision="int8", threads=threads, progress=progress)
         checks = compare(before, load_engine(open_bundle(draft), "auto", threads), labels, material, progress)
@@ -83,7 +86,7 @@ def open_model(model: str | Path, threads: int | None) -> tuple[Model, Engine]:
     """The network, and the engine that a user would run it in."""
     path = find_checkpoint(model)
     opened = load_checkpoint(path)
-    if opened.recipe.inputs != nano.RECIPE.inputs:
+    if not isinstance(opened.network, PatchNetwork):
         raise SettingError(f"Only nano, nano-open, base and models made from them can be adapted, and not {model}.")
     if path.name == CHECKPOINT and (path.parent / MANIFEST).is_file():
         return opened, load_engine(open_bundle(path.parent), "auto", threads)

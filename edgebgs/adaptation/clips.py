@@ -1,9 +1,10 @@
 """A camera's footage, with whatever masks were painted for it, and running the loop over it."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import cv2
 
@@ -12,6 +13,7 @@ from edgebgs.errors import DatasetError, SettingError
 from edgebgs.evaluation.footage import Footage, find_footage
 from edgebgs.evaluation.progress import Progress
 from edgebgs.evaluation.scenes import Scene, find_scenes
+from edgebgs.runtime.frame import ArrayFrame
 from edgebgs.runtime.inference.engines import Engine
 from edgebgs.runtime.motion.components import Component
 from edgebgs.runtime.pixels import Mask, Picture, Plane, size_of
@@ -20,6 +22,8 @@ from edgebgs.training.labelled import read_pair
 
 SOURCE_FILE = "source.txt"
 """In a folder of drafts, it names the footage that the frames came from."""
+_SETTLING_FRAMES, _GLANCE_S = 100, 0.75
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -75,39 +79,53 @@ def _drafted_clip(note: Path) -> Clip:
     return Clip(find_footage(source)[0], find_scenes(note.parent)[0])
 
 
-def replay(engine: Engine, clip: Clip, progress: Progress, title: str) -> Iterator[Moment]:
-    """Run the real loop over a clip: up to its last mask, if it has any."""
+def replay(
+    engine: Engine,
+    clip: Clip,
+    progress: Progress,
+    title: str,
+    *,
+    follow: bool = False,
+    only: Collection[int] | None = None,
+) -> Iterator[Moment]:
+    """Run the real loop over a clip: up to its last mask, if it has any.
+
+    follow: whether to fill in each moment's `things`.
+    only: the numbers of the frames that matter. Between them, it looks just often enough to keep up the background.
+    """
     subtractor, last = Subtractor(engine, skip_still=False), max(clip.labelled, default=None)
-    lags_s = [item.lag_s for item in engine.recipe.past_inputs]
+    past_inputs = engine.recipe.past_inputs
+    lags_s, looked_s = (past_inputs[0].lag_s, past_inputs[-1].lag_s), 0.0
     recent: deque[tuple[float, Picture]] = deque()
-    for frame in progress(clip.footage.frames(), f"{title} {clip.footage.source.name}", clip.footage.total):
-        detection = subtractor.detect(frame, frame.time_s)
-        picture = detection.frame.copy()
+    for index, frame in enumerate(clip.footage.counted(progress, f"{title} {clip.footage.name}")):
+        picture = frame.shrunk(subtractor.working_size(frame.size)).copy()
         if not recent or size_of(recent[0][1]) != size_of(picture):
             recent.clear()
             journeys = Journeys(size_of(picture))
         recent.append((frame.time_s, picture))
         while len(recent) > 1 and recent[1][0] <= frame.time_s - max(lags_s):
             recent.popleft()
-        past = [
-            next((view for time_s, view in reversed(recent) if time_s <= frame.time_s - lag_s + 1e-3), recent[0][1])
-            for lag_s in lags_s
-        ]
-        things = () if clip.scene else journeys.update(detection, frame.time_s)
-        yield Moment(frame.number, [picture, *past, detection.background], detection.mask, detection.scores, things)
+        if only is None or frame.number in only or index < _SETTLING_FRAMES or frame.time_s - looked_s > _GLANCE_S:
+            detection, looked_s = subtractor.detect(ArrayFrame(picture), frame.time_s), frame.time_s
+            past = [
+                next((view for at_s, view in reversed(recent) if at_s <= frame.time_s - lag_s + 1e-3), recent[0][1])
+                for lag_s in lags_s
+            ]
+            things = journeys.update(detection, frame.time_s) if follow else ()
+            yield Moment(frame.number, [picture, *past, detection.background], detection.mask, detection.scores, things)
         if frame.number == last:
             return
     if last is not None:
-        raise DatasetError(f"{clip.footage.source.name} has no frame {last}, which has a mask. Remove that mask.")
+        raise DatasetError(f"{clip.footage.name} has no frame {last}, which has a mask. Remove that mask.")
 
 
-def thinned(moments: Iterable[Moment], most: int) -> list[Moment]:
+def thinned(items: Iterable[_Item], most: int) -> list[_Item]:
     """Evenly spaced over a stream of any length: all of them, or from half of `most` to `most`."""
-    kept: list[Moment] = []
+    kept: list[_Item] = []
     stride = 1
-    for index, moment in enumerate(moments):
+    for index, item in enumerate(items):
         if index % stride == 0:
-            kept.append(moment)
+            kept.append(item)
         if len(kept) > most:
             kept, stride = kept[::2], 2 * stride
     return kept

@@ -1,6 +1,7 @@
 """Choosing the frames most worth painting, and writing them with the model's masks to correct."""
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 import cv2
@@ -34,13 +35,13 @@ def write_drafts(
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise OutputError(f"{folder} exists, and may hold masks that were painted by hand. Name a new folder.")
     _, engine = open_model(model, threads)
-    most = max(2 * count, _CANDIDATES // len(clips))
     # The first frame is its own background, so nothing can be learnt from it.
-    candidates = [
+    seen = (
         (index, moment)
         for index, clip in enumerate(clips)
-        for moment in thinned(replay(engine, clip, progress, "watching"), most)[1:]
-    ]
+        for moment in islice(replay(engine, clip, progress, "watching"), 1, None)
+    )
+    candidates = thinned(seen, max(2 * count, _CANDIDATES))
     if not 0 < count <= len(candidates):
         raise SettingError(f"This footage can give from 1 to {len(candidates)} drafts, not {count}.")
     chosen = [candidates[place] for place in _most_useful(np.stack([_interest(item) for _, item in candidates]), count)]
@@ -83,9 +84,8 @@ def _write(clip: Clip, moments: dict[int, Moment], folder: Path) -> list[Path]:
     for frame in clip.footage.frames():
         if frame.number in moments:
             masks.append(folder / "groundtruth" / f"gt{frame.number:06}.png")
-            cv2.imencode(".png", above(cv2.resize(moments[frame.number].scores, frame.size), MIDDLE))[1].tofile(
-                masks[-1]
-            )
+            mask = above(cv2.resize(moments[frame.number].scores, frame.size), MIDDLE)
+            cv2.imencode(".png", mask)[1].tofile(masks[-1])
             cv2.imencode(".png", frame.shrunk(frame.size))[1].tofile(folder / "input" / f"in{frame.number:06}.png")
         if len(masks) == len(moments):
             break

@@ -20,6 +20,8 @@ from edgebgs.training.stage import Stage
 LEAST_FRAMES = 40
 _MOST_MOMENTS = 320
 """Of all the clips together, for each kind of label. This bounds memory, however long the footage is."""
+_MOST_CLIPS = _MOST_MOMENTS // LEAST_FRAMES
+"""Of a folder with more unlabelled files than this, only some are watched, evenly spread over it."""
 _HELD_OUT = 5
 """One mask in this many is set aside, and as much of the end of each unlabelled clip."""
 
@@ -37,14 +39,17 @@ class Labels:
         self.unpainted: list[Lesson] = []
         self.first_answers: list[tuple[Clip, Moment, Plane]] = []
         """What `engine` made of the frames that are set aside."""
-        painted, unpainted = [clip for clip in clips if clip.scene], [clip for clip in clips if not clip.scene]
-        self._clips = _read_masks(painted)
+        self._clips = _read_masks([clip for clip in clips if clip.scene])
         for item in self._clips:
             self._take(item, replay(engine, item.clip, progress, "watching"))
+        unpainted = [
+            clip
+            for quiet in (False, True)
+            for clip in thinned((clip for clip in clips if not clip.scene and clip.quiet == quiet), _MOST_CLIPS)
+        ]
         for clip in unpainted:
-            moments = thinned(
-                replay(engine, clip, progress, "watching"), max(LEAST_FRAMES, _MOST_MOMENTS // len(unpainted))
-            )
+            seen = replay(engine, clip, progress, "watching", follow=not clip.quiet)
+            moments = thinned(seen, max(LEAST_FRAMES, _MOST_MOMENTS // len(unpainted)))
             self._clips.append(_infer(clip, moments))
             self._take(self._clips[-1], moments)
 
@@ -61,7 +66,8 @@ class Labels:
     def add_lessons(self, engine: Engine, progress: Progress) -> None:
         """The same frames again, with the backgrounds that `engine` makes."""
         for item in self._clips:
-            self._take(item, replay(engine, item.clip, progress, "watching"), first=False)
+            wanted = item.truths.keys() - item.held_out
+            self._take(item, replay(engine, item.clip, progress, "watching", only=wanted), first=False)
 
     def answers(self, engine: Engine, progress: Progress) -> Iterator[tuple[Clip, Moment, Plane]]:
         """What `engine` makes of the frames that are set aside, each with its labels."""

@@ -1,12 +1,14 @@
 """What a network is tuned on: the camera's own frames, things pasted on them, and general samples."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 import cv2
 import torch
 from torch import nn
 
+from edgebgs.adaptation.restlessness import billow, restless_in
 from edgebgs.models.checkpoint import Model
 from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.runtime.inference.tensor import InputTensor
@@ -14,15 +16,16 @@ from edgebgs.runtime.pixels import Mask, Size
 from edgebgs.training.actors import add_actors
 from edgebgs.training.course import Batch, Course, ramp
 from edgebgs.training.material import Material
+from edgebgs.training.muon import muon_and_adamw
 from edgebgs.training.samples import Sample, make_stage, sample_of, stacked
 from edgebgs.training.specks import add_specks
-from edgebgs.training.stage import Stage, log_uniform, part_of
+from edgebgs.training.stage import BACKGROUND, EARLIER, NOW, Stage, log_uniform, part_of
 
 CROP: Size = (128, 128)
 
-_OWN, _GENERAL = 5, 3
+_OWN, _GENERAL = 8, 6
 """Samples of each kind in a batch."""
-_RATE = 7e-4
+_RATE = 2.5e-3
 
 Lesson = tuple[Stage, Mask]
 """One of the camera's frames with its labels, and the places in it that matter most."""
@@ -45,7 +48,9 @@ def as_answered_by(model: Model, samples: Sequence[Sample]) -> list[Sample]:
     return answered
 
 
-def own_sample(random: Random, lesson: Lesson, material: Material | None, tensor: InputTensor) -> Sample:
+def own_sample(
+    random: Random, lesson: Lesson, material: Material | None, tensor: InputTensor, billowing: bool = False
+) -> Sample:
     """A part of one of the camera's frames. With `material`, things are pasted on it."""
     whole, focus = lesson
     spots = cv2.findNonZero(focus)
@@ -54,7 +59,9 @@ def own_sample(random: Random, lesson: Lesson, material: Material | None, tensor
         if spots is not None and random.random() < 0.75
         else None
     )
-    stage = part_of(random, whole, CROP, log_uniform(random, 0.85, 1.2), around)
+    stage = part_of(random, whole, CROP, log_uniform(random, 0.9, 1.1), around)
+    if billowing:
+        billow(random, stage)
     if material and random.random() < 0.2:
         add_specks(random, stage, material.cutouts, random.randint(1, 3), faintest=30)
     elif material:
@@ -64,9 +71,19 @@ def own_sample(random: Random, lesson: Lesson, material: Material | None, tensor
     return sample_of(stage, tensor)
 
 
+def _varied(random: Random, lessons: Sequence[Lesson]) -> Lesson:
+    """One of them, perhaps with the ghosts of another in its background, or with its focus on what is restless."""
+    (stage, focus), (other, _) = random.choices(lessons, k=2)
+    if random.random() < 0.3 and other.target.shape == stage.target.shape:
+        ghosts, share = other.views[random.choice((NOW, EARLIER, BACKGROUND))], min(1, random.uniform(0.2, 1.6))
+        background = cv2.addWeighted(ghosts, share, stage.views[BACKGROUND], 1 - share, 0)
+        stage = replace(stage, views=[*stage.views[:BACKGROUND], background])
+    return stage, restless_in(stage) if random.random() < 0.35 else focus
+
+
 class Tuning(Course):
     settle_from = 0  # a few frames of one camera would ruin batch norm's statistics
-    slack = 30
+    slack = 10
 
     def __init__(
         self,
@@ -85,15 +102,14 @@ class Tuning(Course):
         random = Random(f"{len(self._painted) + len(self._unpainted)}/{step}")
         samples = random.sample(self._general, _GENERAL)
         for _ in range(_OWN):
-            if self._painted and (not self._unpainted or random.random() < 0.6):
-                samples.append(own_sample(random, random.choice(self._painted), None, self._tensor))
-            else:
-                material = self._material if random.random() < 0.6 else None
-                samples.append(own_sample(random, random.choice(self._unpainted), material, self._tensor))
+            painted = self._painted and (not self._unpainted or random.random() < 0.6)
+            lesson = _varied(random, self._painted if painted else self._unpainted)
+            material = self._material if not painted and random.random() < 0.85 else None
+            samples.append(own_sample(random, lesson, material, self._tensor, billowing=random.random() < 0.6))
         return stacked([(sample, False) for sample in samples])
 
     def optimisers(self, network: nn.Module) -> list[torch.optim.Optimizer]:
-        return [torch.optim.Adam([value for value in network.parameters() if value.requires_grad], fused=True)]
+        return muon_and_adamw(network)
 
     def rate(self, step: int) -> float:
         return _RATE * ramp(step, self.steps, warm_up=10)

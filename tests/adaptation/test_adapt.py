@@ -1,20 +1,22 @@
 import shutil
-from itertools import islice
 from pathlib import Path
+from random import Random
 
 import cv2
 import numpy as np
 import pytest
 
+from benchmarks import adaptation as measures
 from edgebgs import Subtractor
-from edgebgs.adaptation import adapt
 from edgebgs.adaptation.checks import Check
 from edgebgs.adaptation.clips import Moment, find_clips, replay, thinned
+from edgebgs.adaptation.labels import Labels
 from edgebgs.adaptation.recurrence import find_novelty
-from edgebgs.evaluation.footage import find_footage
+from edgebgs.adaptation.restlessness import billow
 from edgebgs.evaluation.progress import quietly
-from edgebgs.evaluation.scenes import find_scenes
-from tests.support import SIX, cli, cli_json, f_measure, real_data, refusal, texture, with_box, write_video
+from edgebgs.export.origins import credits_of
+from edgebgs.training.stage import Stage
+from tests.support import cli_json, f_measure, program, real_data, refusal, texture, with_box, write_video
 
 RED, BLUE = (30, 40, 210), (210, 60, 30)
 
@@ -42,7 +44,9 @@ def test_corrected_drafts_become_a_better_int8_bundle(drafts):
         cv2.imwrite(str(path), truth)
     assert "painted by hand" in refusal("adapt", "lanes.mp4", "--draft", 4, "-o", "drafts", "--overwrite")
 
-    held_out, _ = cli_json("adapt", "drafts", "-o", "tuned", "--steps", 160, "--threads", 1)["checks"]
+    options = ("--model", "nano-open", "--steps", 100, "--threads", 1)
+    held_out, _ = cli_json("adapt", "drafts", "-o", "tuned", *options)["checks"]
+    assert Path("tuned/CREDITS.txt").read_bytes() == credits_of("nano-open")
     assert held_out["before"] < 0.8 < held_out["after"]
     tuned = Subtractor("tuned", threads=1, fps=10)
     tuned.apply(texture((160, 120)))
@@ -55,7 +59,7 @@ def test_a_model_that_came_out_worse_is_not_written(drafts):
     for index, path in drafts.items():
         if index != sorted(drafts)[2]:  # all but the one set aside call the scene foreground, and not the boxes
             cv2.imwrite(str(path), ~cv2.imread(str(path)))
-    line = refusal("adapt", "drafts", "-o", "tuned", "--steps", 80, "--threads", 1, code=3)
+    line = refusal("adapt", "drafts", "-o", "tuned", "--steps", 50, "--threads", 1, code=3)
     assert "F on the masks set aside from" in line
     assert sorted(path.name for path in Path().glob("*") if path.name != ".cache") == ["drafts", "lanes.mp4"]
 
@@ -89,10 +93,30 @@ def test_what_recurs_in_place_is_background_and_a_visitor_is_not():
 
 def test_traffic_is_not_taken_for_background_though_it_recurs(engine):
     write_video("road.mp4", [(0, texture((160, 120))), *((index / 10, two_lanes(index)[0]) for index in range(1, 240))])
-    moments = list(replay(engine, find_clips(["road.mp4"])[0], quietly, ""))
+    moments = list(replay(engine, find_clips(["road.mp4"])[0], quietly, "", follow=True))
     masks = np.stack([moment.mask for moment in moments]) > 0
     assert masks.mean() > 0.03
     assert (np.stack(find_novelty(moments))[masks] > 0).mean() > 0.97
+
+
+def test_of_a_folder_with_many_files_only_a_few_are_watched(engine):
+    Path("day").mkdir()
+    write_video("day/00.mp4", ((index / 10, texture((64, 48))) for index in range(20)))
+    for hour in range(1, 24):
+        shutil.copy("day/00.mp4", f"day/{hour:02}.mp4")
+    watched = []
+    Labels(find_clips(["day"], ["day/01.mp4"]), engine, lambda items, title, total: watched.append(title) or items)
+    assert [title[-6:-4] for title in watched] == ["00", "04", "08", "12", "16", "20", "01"]
+
+
+@pytest.mark.parametrize(("width", "label", "billows"), [(0.3, 0, True), (0.02, 0, False), (0.3, 255, False)])
+def test_only_solid_background_that_has_moved_is_made_to_billow(width, label, billows):
+    scene = texture((128, 128))
+    picture, box = with_box(scene, 0.3, width=width, colour=(255, 0, 0))
+    stage = Stage([picture, scene, scene, scene], box & label, np.full_like(box, 255))
+    billow(Random(0), stage)
+    assert (stage.views[0] != picture).any() == billows
+    assert (stage.views[3] == scene).all()
 
 
 def test_long_footage_is_thinned_evenly():
@@ -106,31 +130,15 @@ def test_a_check_knows_which_way_is_worse():
 
 @pytest.mark.slow
 def test_five_masks_teach_it_birds_in_surf_and_it_still_knows_people():
-    (birds,) = find_scenes(real_data() / "wild/birds")
-    numbers = list(birds.frames)
-    half = len(numbers) // 2
-    for name, paths in (("input", birds.frames), ("groundtruth", birds.masks)):
-        Path("half", name).mkdir(parents=True)
-        for number in numbers[:half] if name == "input" else numbers[6:half:7]:
-            shutil.copy(paths[number], Path("half", name))
-    tuned = Subtractor(adapt(["half"], "tuned", threads=1).folder, threads=1)
-    pairs = [(tuned.apply(cv2.imread(str(birds.frames[number]))), birds.truth(number)) for number in numbers]
-    assert f_measure(pairs[half:]) > 0.7
-    six = [real_data() / "sbi" / name for name in SIX]
-    assert cli_json("eval", *six, "--model", "tuned")["mean"]["f_measure"] > 0.95
+    _, after, six = measures.with_masks(real_data(), "birds", Path("birds"))
+    assert after > 0.7
+    assert six > 0.95
 
 
 @pytest.mark.slow
-def test_with_no_labels_it_learns_a_curtain_and_still_sees_visitors():
-    (footage,) = find_footage(real_data() / "clips/curtain.mp4")
-    frames = [frame.shrunk(frame.size).copy() for frame in footage.frames()]
-    write_video("start.mp4", ((index / 10, frame) for index, frame in islice(enumerate(frames), 1700)))
-    cli("adapt", "start.mp4", "-o", "tuned", "--threads", 1)
-    before, after = (
-        np.array([subtractor.apply(frame).mean() / 255 for frame in frames])
-        for subtractor in (Subtractor(model, threads=1, fps=10) for model in ("nano", "tuned"))
-    )
-    empty = np.r_[1700:1745, 1920:2155, 2330:2750, 2945:2964]
-    assert after[empty].mean() < before[empty].mean() / 10
-    for visit in (np.s_[1775:1890], np.s_[2185:2300], np.s_[2785:2910]):
-        assert after[visit].min() > 0.02
+@pytest.mark.parametrize("measure", [measures.curtain, measures.tarp])
+def test_with_no_labels_it_learns_cloth_and_still_sees_visitors(measure):
+    program("ffmpeg")
+    fall, kept = measure(real_data(), Path("cloth"))
+    assert fall > 10
+    assert kept > 0.8

@@ -1,0 +1,38 @@
+"""Background that moves, and making it move further than it did: the next gust may be stronger than any yet seen."""
+
+from random import Random
+
+import cv2
+import numpy as np
+
+from edgebgs.runtime.pixels import Mask, above, grown, largest_difference, size_of
+from edgebgs.training.fields import bent, smooth_field
+from edgebgs.training.stage import BACKGROUND, EARLIER, NOW, RECENT, Stage
+
+_CHANGE_LEVELS = 20
+_BLOCK = 8
+_REACH = 35
+"""In pixels, as a standard deviation."""
+
+
+def restless_in(stage: Stage) -> Mask:
+    """What is labelled as background, and yet differs from the background picture."""
+    changed = above(largest_difference(stage.views[NOW], stage.views[BACKGROUND]), _CHANGE_LEVELS)
+    return changed & stage.weight & ~grown(stage.target, 4)
+
+
+def billow(random: Random, stage: Stage) -> None:
+    """Bend the frames, but not the background, in and around restless patches.
+
+    Only solid patches count. A thin thing that is thrown about looks like a limb, and would teach it to miss people.
+    """
+    blocks = cv2.resize(restless_in(stage), None, fx=1 / _BLOCK, fy=1 / _BLOCK, interpolation=cv2.INTER_AREA)
+    if not (solid := above(blocks, 127)).any():
+        return
+    size, span = size_of(stage.target), _REACH // _BLOCK
+    near = cv2.resize(cv2.blur(grown(solid, span), (span + 1, span + 1)), size).astype(np.float32) / 255
+    flow = smooth_field(random, size, random.choice((2, 3, 4, 6)), 2) * cv2.merge([near, near])
+    flow *= random.uniform(0.2, 1) * _REACH
+    stage.target, stage.weight = bent(stage.target, flow), above(bent(stage.weight, flow), 254)
+    for moment, share in ((NOW, 1), (RECENT, random.uniform(0.5, 1)), (EARLIER, random.uniform(-0.3, 1))):
+        stage.views[moment] = bent(stage.views[moment], flow * np.float32(share))
