@@ -1,4 +1,4 @@
-"""What recording adds to a camera's CPU time and memory, and how quickly a long history opens.
+"""What recording adds to a camera's CPU time and memory.
 
     python -m benchmarks.recording VIDEO
 
@@ -6,24 +6,18 @@ Two runs watch the same RTSP stream at the same time, one with --record, so a bu
 """
 
 import argparse
-import json
-import statistics
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
 
-from edgebgs import Event, Monitor
-from edgebgs.runtime.sources.demo import DemoScene
-from edgebgs.service.history import History
-from tests.live.browser import get
 from tests.live.servers import Rtsp, Run
 from tests.support import wait_for
 
-CAMERAS, EVENTS = 4, 100_000
+CAMERAS = 4
 
 
 def cost(video: Path, folder: Path, seconds: float) -> None:
@@ -44,25 +38,6 @@ def cost(video: Path, folder: Path, seconds: float) -> None:
     print(f"Recording adds {recording_s / plain_s - 1:.1%}, and {(recording_mb - plain_mb) / CAMERAS:.1f} MB a camera")
 
 
-def listing(folder: Path) -> None:
-    objects = [{"id": 1, "box": [0.1] * 4, "area": 0.01, "confidence": 0.9, "path": [[0.123, 0.456]] * 32}]
-    with closing(History(folder / "history.sqlite")) as history:
-        for number in range(EVENTS):
-            camera, zones = ("rare", ["rare"]) if number == 0 else (f"camera {number % 8}", ["porch"])
-            history.add(Event("motion_start", camera, 0, zones=zones, id=str(number)), time.time() - EVENTS + number)
-            history.note_objects(str(number), objects, 1)
-            history.add(Event("motion_end", camera, 1, zones=zones, duration_s=1, id=str(number)), 0)
-    with Monitor(DemoScene(frames=1), record=folder, listen=0) as monitor:
-        port = int(str(monitor.url).split(":")[2][:-1])
-        for query in ("type=motion", "before=100", "camera=rare", "zone=rare"):
-            times_s = []
-            for _ in range(9):
-                began_s = time.perf_counter()
-                found = json.loads(get(port, f"/api/events?{query}")[1])["events"]
-                times_s.append(time.perf_counter() - began_s)
-            print(f"{query}: {len(found)} of {EVENTS} events in {1000 * statistics.median(times_s):.0f} ms")
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("video", type=Path)
@@ -70,4 +45,3 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         cost(arguments.video, Path(scratch), arguments.seconds)
-        listing(Path(scratch, "long"))
