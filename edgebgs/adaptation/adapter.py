@@ -10,6 +10,7 @@ from edgebgs.adaptation.checks import Check, compare
 from edgebgs.adaptation.clips import find_clips
 from edgebgs.adaptation.labels import Labels
 from edgebgs.adaptation.lessons import Tuning, as_answered_by, general_samples
+from edgebgs.adaptation.restlessness import billowing_share
 from edgebgs.errors import ParityError, SettingError
 from edgebgs.evaluation.progress import Progress, quietly
 from edgebgs.export.exporter import check_destination, export
@@ -28,6 +29,9 @@ STEPS = 600
 _PASSES = 2
 """A tuned network makes other backgrounds, so the loop is run again and it learns from those too."""
 _GENERAL_SAMPLES = 1200
+_ATTEMPTS, _DRAWN_BACK = 2, 0.25
+"""A network that suits the camera but has forgotten too much goes this far back to the original, and is tried again."""
+_REMEDY = "Check the masks and the quiet footage, or give more of either. No bundle was written."
 
 
 @dataclass(frozen=True)
@@ -58,28 +62,47 @@ def adapt(
     folder, clips = Path(output), find_clips(sources, quiet)
     check_destination(folder, overwrite)
     original, before = open_model(model, threads)
-    with staged(folder) as draft, tempfile.TemporaryDirectory(prefix="edgebgs-") as workshop:
+    with staged(folder) as draft:
         labels, material = Labels(clips, before, progress), load_material()
         general = as_answered_by(original, general_samples(material, original.recipe, _GENERAL_SAMPLES, seed=0))
         tuned = replace(original, network=copy.deepcopy(original.network))
+        each, billowing = steps // _PASSES, billowing_share(labels.seconds)
         for number in range(_PASSES):
             if number:
                 labels.add_lessons(TorchEngine(tuned, threads), progress)
-            course = Tuning(labels.painted, labels.unpainted, general, material, tuned.recipe, steps // _PASSES)
+            course = Tuning(labels.painted, labels.unpainted, general, material, tuned.recipe, each, billowing)
             for _ in progress(Trainer(tuned, course).run(), f"tuning, pass {number + 1}", course.rounds):
                 pass
-        save_checkpoint(tuned, Path(workshop) / CHECKPOINT)
-        if credit := credits_of(model):  # export copies them from beside the checkpoint
-            (Path(workshop) / CREDITS).write_bytes(credit)
-        # INT8 is calibrated on the demo scene, since a camera's footage may hold too little foreground for that.
-        export(Path(workshop) / CHECKPOINT, target, draft, precision="int8", threads=threads, progress=progress)
-        checks = compare(before, load_engine(open_bundle(draft), "auto", threads), labels, material, progress)
+        for attempt in range(_ATTEMPTS):
+            if attempt:
+                _draw_back(tuned, original)
+            _export(tuned, credits_of(model), target, draft, threads, progress)
+            checks = compare(before, load_engine(open_bundle(draft), "auto", threads), labels, material, progress)
+            *own, general_check = checks
+            if any(check.worse for check in own) or not general_check.worse:
+                break
         if any(check.worse for check in checks):
-            raise ParityError(
-                f"The adapted model is worse ({'; '.join(map(str, checks))}). Check the masks and the quiet "
-                "footage, or give more of either. No bundle was written."
-            )
+            raise ParityError(f"The adapted model is worse ({'; '.join(map(str, checks))}). {_REMEDY}")
     return Adaptation(folder, checks)
+
+
+def _draw_back(tuned: Model, original: Model) -> None:
+    for value, earlier in zip(tuned.network.parameters(), original.network.parameters(), strict=True):
+        value.detach().lerp_(earlier.detach(), _DRAWN_BACK)
+
+
+def _export(
+    model: Model, credit: bytes | None, target: Target, folder: Path, threads: int | None, progress: Progress
+) -> None:
+    with tempfile.TemporaryDirectory(prefix="edgebgs-") as workshop:
+        save_checkpoint(model, checkpoint := Path(workshop) / CHECKPOINT)
+        if credit:  # export copies it from beside the checkpoint
+            checkpoint.with_name(CREDITS).write_bytes(credit)
+        try:
+            # INT8 is calibrated on the demo scene, since a camera's footage may hold too little foreground for that.
+            export(checkpoint, target, folder, precision="int8", threads=threads, overwrite=True, progress=progress)
+        except ParityError as error:  # its remedies are export's options, which adapt does not have
+            raise ParityError(f"The adapted model gives other answers in INT8. {_REMEDY}") from error
 
 
 def open_model(model: str | Path, threads: int | None) -> tuple[Model, Engine]:

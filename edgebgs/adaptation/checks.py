@@ -39,6 +39,7 @@ class Check:
 
 
 def compare(before: Engine, after: Engine, labels: Labels, material: Material, progress: Progress) -> list[Check]:
+    """The last check is the general one, and the others are on the camera's own frames."""
     answers, checks = (labels.first_answers, list(labels.answers(after, progress))), []
     if labels.painted:
         old, new = (_counts(answer for answer in side if answer[0].scene).f_measure for side in answers)

@@ -51,6 +51,7 @@ class Moment:
     mask: Mask
     scores: Plane
     things: Sequence[tuple[Component, Journey]] = ()
+    time_s: float = 0.0
 
 
 def find_clips(places: Sequence[str | Path], quiet: Sequence[str | Path] = ()) -> list[Clip]:
@@ -112,7 +113,8 @@ def replay(
                 for lag_s in lags_s
             ]
             things = journeys.update(detection, frame.time_s) if follow else ()
-            yield Moment(frame.number, [picture, *past, detection.background], detection.mask, detection.scores, things)
+            views = [picture, *past, detection.background]
+            yield Moment(frame.number, views, detection.mask, detection.scores, things, frame.time_s)
         if frame.number == last:
             return
     if last is not None:

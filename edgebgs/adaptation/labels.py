@@ -39,6 +39,8 @@ class Labels:
         self.unpainted: list[Lesson] = []
         self.first_answers: list[tuple[Clip, Moment, Plane]] = []
         """What `engine` made of the frames that are set aside."""
+        self.seconds = 0.0
+        """Of the unlabelled footage that was watched."""
         self._clips = _read_masks([clip for clip in clips if clip.scene])
         for item in self._clips:
             self._take(item, replay(engine, item.clip, progress, "watching"))
@@ -52,6 +54,7 @@ class Labels:
             moments = thinned(seen, max(LEAST_FRAMES, _MOST_MOMENTS // len(unpainted)))
             self._clips.append(_infer(clip, moments))
             self._take(self._clips[-1], moments)
+            self.seconds += moments[-1].time_s
 
     def _take(self, item: _Labelled, moments: Iterable[Moment], first: bool = True) -> None:
         for moment in moments:

@@ -93,8 +93,9 @@ class Tuning(Course):
         material: Material,
         recipe: Recipe,
         steps: int,
+        billowing: float,
     ) -> None:
-        self.steps, self.settings = steps, {}
+        self.steps, self.settings, self._billowing = steps, {}, billowing
         self._painted, self._unpainted, self._general, self._material = painted, unpainted, general, material
         self._tensor = InputTensor(recipe, CROP)
 
@@ -105,7 +106,7 @@ class Tuning(Course):
             painted = self._painted and (not self._unpainted or random.random() < 0.6)
             lesson = _varied(random, self._painted if painted else self._unpainted)
             material = self._material if not painted and random.random() < 0.85 else None
-            samples.append(own_sample(random, lesson, material, self._tensor, billowing=random.random() < 0.6))
+            samples.append(own_sample(random, lesson, material, self._tensor, random.random() < self._billowing))
         return stacked([(sample, False) for sample in samples])
 
     def optimisers(self, network: nn.Module) -> list[torch.optim.Optimizer]:

@@ -13,6 +13,15 @@ _CHANGE_LEVELS = 20
 _BLOCK = 8
 _REACH = 35
 """In pixels, as a standard deviation."""
+_HORIZON_S, _MOST_BILLOWING = 20.0, 0.6
+
+
+def billowing_share(watched_s: float) -> float:
+    """Of the samples: the chance that the next 20 s bring a stronger gust than all that were watched.
+
+    Billowing costs some of the outline of whoever stands before the cloth, so long footage gets little of it.
+    """
+    return min(_HORIZON_S / (_HORIZON_S + watched_s), _MOST_BILLOWING)
 
 
 def restless_in(stage: Stage) -> Mask:
@@ -33,6 +42,7 @@ def billow(random: Random, stage: Stage) -> None:
     near = cv2.resize(cv2.blur(grown(solid, span), (span + 1, span + 1)), size).astype(np.float32) / 255
     flow = smooth_field(random, size, random.choice((2, 3, 4, 6)), 2) * cv2.merge([near, near])
     flow *= random.uniform(0.2, 1) * _REACH
-    stage.target, stage.weight = bent(stage.target, flow), above(bent(stage.weight, flow), 254)
+    target, weight = cv2.split(bent(cv2.merge([stage.target, stage.weight]), flow))
+    stage.target, stage.weight = target, above(weight, 254)
     for moment, share in ((NOW, 1), (RECENT, random.uniform(0.5, 1)), (EARLIER, random.uniform(-0.3, 1))):
         stage.views[moment] = bent(stage.views[moment], flow * np.float32(share))

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 
 from benchmarks import adaptation as measures
 from edgebgs import Subtractor
-from edgebgs.adaptation.checks import Check
+from edgebgs.adaptation.checks import Check, compare
 from edgebgs.adaptation.clips import Moment, find_clips, replay, thinned
 from edgebgs.adaptation.labels import Labels
 from edgebgs.adaptation.recurrence import find_novelty
@@ -57,8 +58,8 @@ def test_corrected_drafts_become_a_better_int8_bundle(drafts):
 
 def test_a_model_that_came_out_worse_is_not_written(drafts):
     for index, path in drafts.items():
-        if index != sorted(drafts)[2]:  # all but the one set aside call the scene foreground, and not the boxes
-            cv2.imwrite(str(path), ~cv2.imread(str(path)))
+        red, both = two_lanes(index)[1], cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
+        cv2.imwrite(str(path), red if index == sorted(drafts)[2] else both & ~red)  # the one set aside disagrees
     line = refusal("adapt", "drafts", "-o", "tuned", "--steps", 50, "--threads", 1, code=3)
     assert "F on the masks set aside from" in line
     assert sorted(path.name for path in Path().glob("*") if path.name != ".cache") == ["drafts", "lanes.mp4"]
@@ -126,6 +127,22 @@ def test_long_footage_is_thinned_evenly():
 def test_a_check_knows_which_way_is_worse():
     assert [Check("", 0.5, after, 0.01).worse for after in (0.4, 0.495, 0.6)] == [True, False, False]
     assert [Check("", 0.5, after, 0.01, higher_is_better=False).worse for after in (0.4, 0.6)] == [False, True]
+
+
+@pytest.mark.slow
+def test_a_model_that_has_only_forgotten_too_much_is_drawn_back_to_the_original(drafts, monkeypatch):
+    def strict_at_first(*arguments):
+        *own, general = compare(*arguments)
+        scores.append(general.after)
+        return [*own, replace(general, allowance=0) if len(scores) == 1 else general]
+
+    scores = []
+    monkeypatch.setattr("edgebgs.adaptation.adapter.compare", strict_at_first)
+    for index, path in drafts.items():
+        cv2.imwrite(str(path), two_lanes(index)[1])
+    held_out, general = cli_json("adapt", "drafts", "-o", "tuned", "--steps", 100, "--threads", 1)["checks"]
+    assert scores[0] < scores[1] == general["after"]
+    assert held_out["after"] > held_out["before"] + 0.1
 
 
 @pytest.mark.slow
