@@ -1,6 +1,6 @@
 """What a network is tuned on: the camera's own frames, things pasted on them, and general samples."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +8,7 @@ import cv2
 import torch
 from torch import nn
 
-from edgebgs.adaptation.restlessness import billow, restless_in
+from edgebgs.adaptation.restlessness import billow, restless_in, stir
 from edgebgs.models.checkpoint import Model
 from edgebgs.runtime.inference.recipe import Recipe
 from edgebgs.runtime.inference.tensor import InputTensor
@@ -27,6 +27,7 @@ _OWN, _GENERAL = 8, 6
 """Samples of each kind in a batch."""
 _RATE = 2.5e-3
 
+_Wind = Callable[[Random, Stage], None]
 Lesson = tuple[Stage, Mask]
 """One of the camera's frames with its labels, and the places in it that matter most."""
 
@@ -49,7 +50,7 @@ def as_answered_by(model: Model, samples: Sequence[Sample]) -> list[Sample]:
 
 
 def own_sample(
-    random: Random, lesson: Lesson, material: Material | None, tensor: InputTensor, billowing: bool = False
+    random: Random, lesson: Lesson, material: Material | None, tensor: InputTensor, winds: Sequence[_Wind] = ()
 ) -> Sample:
     """A part of one of the camera's frames. With `material`, things are pasted on it."""
     whole, focus = lesson
@@ -60,8 +61,8 @@ def own_sample(
         else None
     )
     stage = part_of(random, whole, CROP, log_uniform(random, 0.9, 1.1), around)
-    if billowing:
-        billow(random, stage)
+    for wind in winds:
+        wind(random, stage)
     if material and random.random() < 0.2:
         add_specks(random, stage, material.cutouts, random.randint(1, 3), faintest=30)
     elif material:
@@ -106,7 +107,9 @@ class Tuning(Course):
             painted = self._painted and (not self._unpainted or random.random() < 0.6)
             lesson = _varied(random, self._painted if painted else self._unpainted)
             material = self._material if not painted and random.random() < 0.85 else None
-            samples.append(own_sample(random, lesson, material, self._tensor, random.random() < self._billowing))
+            winds = [billow] if random.random() < self._billowing else []
+            winds += [stir] if painted and random.random() < 0.5 else []
+            samples.append(own_sample(random, lesson, material, self._tensor, winds))
         return stacked([(sample, False) for sample in samples])
 
     def optimisers(self, network: nn.Module) -> list[torch.optim.Optimizer]:

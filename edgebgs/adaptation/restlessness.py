@@ -7,7 +7,7 @@ import numpy as np
 
 from edgebgs.runtime.pixels import Mask, above, grown, largest_difference, size_of
 from edgebgs.training.fields import bent, smooth_field
-from edgebgs.training.stage import BACKGROUND, EARLIER, NOW, RECENT, Stage
+from edgebgs.training.stage import BACKGROUND, EARLIER, NOW, RECENT, Stage, log_uniform
 
 _CHANGE_LEVELS = 20
 _BLOCK = 8
@@ -45,4 +45,19 @@ def billow(random: Random, stage: Stage) -> None:
     target, weight = cv2.split(bent(cv2.merge([stage.target, stage.weight]), flow))
     stage.target, stage.weight = target, above(weight, 254)
     for moment, share in ((NOW, 1), (RECENT, random.uniform(0.5, 1)), (EARLIER, random.uniform(-0.3, 1))):
+        stage.views[moment] = bent(stage.views[moment], flow * np.float32(share))
+
+
+def stir(random: Random, stage: Stage) -> None:
+    """Show a few bold parts of the scenery as having just leant over. A few masks seldom catch a tuft in the wind."""
+    (width, height), pace = size_of(stage.target), random.choice((0, 0.3, 1))
+    edges = cv2.morphologyEx(cv2.cvtColor(stage.views[NOW], cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((5, 5)))
+    boldness = np.square(edges & ~grown(stage.target, 12), dtype=np.float64).ravel().cumsum()
+    flow = np.zeros((height, width, 2), np.float32)
+    for _ in range(random.randint(1, 4) if boldness[-1] else 0):
+        y, x = divmod(int(boldness.searchsorted(random.uniform(0, boldness[-1]))), width)
+        lean = log_uniform(random, 1.5, 6)
+        cv2.circle(flow, (x, y), random.randint(8, 16), (random.gauss(0, lean), random.gauss(0, lean / 2)), cv2.FILLED)
+    flow = cv2.blur(flow, (9, 9))
+    for moment, share in ((RECENT, 0.3 * pace), (EARLIER, pace), (BACKGROUND, 1)):
         stage.views[moment] = bent(stage.views[moment], flow * np.float32(share))

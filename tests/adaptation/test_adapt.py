@@ -13,7 +13,7 @@ from edgebgs.adaptation.checks import Check, compare
 from edgebgs.adaptation.clips import Moment, find_clips, replay, thinned
 from edgebgs.adaptation.labels import Labels
 from edgebgs.adaptation.recurrence import find_novelty
-from edgebgs.adaptation.restlessness import billow
+from edgebgs.adaptation.restlessness import billow, stir
 from edgebgs.evaluation.progress import quietly
 from edgebgs.export.origins import credits_of
 from edgebgs.training.stage import Stage
@@ -118,6 +118,16 @@ def test_only_solid_background_that_has_moved_is_made_to_billow(width, label, bi
     billow(Random(0), stage)
     assert (stage.views[0] != picture).any() == billows
     assert (stage.views[3] == scene).all()
+
+
+def test_stirring_moves_the_scenery_of_the_background_and_leaves_the_frame():
+    scene, _ = with_box(np.full((128, 128, 3), 90, np.uint8), 0.7, colour=(250, 250, 250))
+    picture, visitor = with_box(scene, 0.1)
+    stage = Stage([picture, picture, picture, picture], visitor, np.full_like(visitor, 255))
+    stir(Random(0), stage)
+    moved = (stage.views[3] != picture).any(2)
+    assert (stage.views[0] == picture).all()
+    assert (moved[:, :64].any(), moved[:, 64:].any()) == (False, True)
 
 
 def test_long_footage_is_thinned_evenly():
