@@ -10,6 +10,8 @@ from edgebgs.training.fields import bent, smooth_field
 from edgebgs.training.stage import BACKGROUND, EARLIER, NOW, RECENT, Stage, log_uniform
 
 _CHANGE_LEVELS = 20
+_BOLD_LEVELS = 70
+"""Fainter scenery is never stirred, since it would then look like a faint visitor."""
 _BLOCK = 8
 _REACH = 35
 """In pixels, as a standard deviation."""
@@ -52,7 +54,9 @@ def stir(random: Random, stage: Stage) -> None:
     """Show a few bold parts of the scenery as having just leant over. A few masks seldom catch a tuft in the wind."""
     (width, height), pace = size_of(stage.target), random.choice((0, 0.3, 1))
     edges = cv2.morphologyEx(cv2.cvtColor(stage.views[NOW], cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((5, 5)))
-    boldness = np.square(edges & ~grown(stage.target, 12), dtype=np.float64).ravel().cumsum()
+    boldness = (
+        np.square(edges & above(edges, _BOLD_LEVELS) & ~grown(stage.target, 12), dtype=np.float64).ravel().cumsum()
+    )
     flow = np.zeros((height, width, 2), np.float32)
     for _ in range(random.randint(1, 4) if boldness[-1] else 0):
         y, x = divmod(int(boldness.searchsorted(random.uniform(0, boldness[-1]))), width)
