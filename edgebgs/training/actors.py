@@ -20,7 +20,7 @@ _ROLES = {
     "stopped": 0.13,
     "ghost": 0.16,
     "leaving": 0.12,  # it is in the background, and has moved since
-    "idle": 0.05,  # it is in the background, and barely stirs
+    "idle": 0.04,  # it is in the background, and barely stirs
     "fading": 0.04,  # it has stopped, and is partly absorbed
     "scenery": 0.08,  # pasted edges alone must mean nothing
     "unseen": 0.06,  # only its shadow is in view

@@ -101,6 +101,7 @@ def _add_drawn(material: Material) -> None:
     for kind, draw, count in (
         ("box", partial(props.draw_box, photos=photos), 400),
         ("branch", props.draw_branch, 200),
+        ("crown", props.draw_crown, 200),
         ("cloth", props.draw_cloth, 200),
         ("person", figures.draw_person, 150),
         ("mover", figures.draw_animal, 150),

@@ -1,10 +1,10 @@
-"""Cut-outs and backdrops that the data sets lack, drawn by code: boxes, branches, cloth, textures and views."""
+"""Cut-outs and backdrops that the data sets lack, drawn by code: boxes, foliage, cloth, textures and views."""
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
-from edgebgs.runtime.pixels import Mask, Picture, Size
+from edgebgs.runtime.pixels import Floats, Mask, Picture, Size
 
 
 def draw_texture(generator: Generator, size: Size) -> Picture:
@@ -36,7 +36,10 @@ def draw_view(generator: Generator) -> Picture:
 
 def draw_box(generator: Generator, photos: list[Picture]) -> tuple[Picture, Mask]:
     """A parcel, bag or board: a rectangle or an ellipse, and its mask."""
-    width, height = size = (int(generator.uniform(50, 200)), int(generator.uniform(90, 200)))
+    width, height = int(generator.uniform(50, 200)), int(generator.uniform(90, 200))
+    if generator.random() < 0.2:  # a pole or a plank
+        width, height = (int(generator.uniform(14, 50)), 200)[:: generator.choice((-1, 1))]
+    size = width, height
     picture = draw_texture(generator, size)
     if photos and generator.random() < 0.3:
         picture = cv2.resize(photos[generator.integers(len(photos))], size, interpolation=cv2.INTER_AREA)
@@ -66,6 +69,24 @@ def draw_branch(generator: Generator) -> tuple[Picture, Mask]:
     green = np.array([generator.uniform(0.3, 1), 1, generator.uniform(0.55, 1.15)]) * generator.uniform(0.15, 1.1)
     picture = np.clip(shades[..., None] * green, 0, 255)
     return picture.astype(np.uint8), (shades > 0).view(np.uint8) * np.uint8(255)
+
+
+def draw_crown(generator: Generator) -> tuple[Picture, Mask]:
+    """A tree's crown or a bush: clumps of leaves, lit from one side, with gaps between them. And its mask."""
+
+    def lumps(cells: float) -> Floats:
+        coarse = generator.standard_normal((int(cells), int(cells)))
+        return cv2.resize(coarse, (240, 240), interpolation=cv2.INTER_CUBIC)
+
+    clumps = 0.8 * lumps(generator.uniform(4, 9)) + 0.6 * lumps(generator.uniform(12, 26))
+    leaves = lumps(generator.uniform(45, 160))
+    distance = np.hypot(*np.mgrid[-1:1:240j, -1:1:240j])
+    cover = generator.uniform(0.5, 2.5) - 7 * distance**4 + clumps + generator.uniform(0.3, 1) * leaves
+    slope = np.gradient(clumps)[0]
+    light = generator.uniform(0, 0.3) * (clumps + slope / slope.std()) + generator.uniform(0.1, 0.5) * leaves
+    colour = np.array([generator.uniform(0.3, 1), 1, generator.uniform(0.55, 1.5)]) * generator.uniform(20, 150)
+    picture = np.clip(np.exp(light)[..., None] * colour, 0, 255)
+    return picture.astype(np.uint8), (cover > 0).view(np.uint8) * np.uint8(255)
 
 
 def draw_cloth(generator: Generator) -> tuple[Picture, Mask]:

@@ -15,9 +15,9 @@ from edgebgs.training.material import Material
 from edgebgs.training.muon import muon_and_adamw
 from edgebgs.training.samples import Rounds, Sample, stacked
 
-# Making a sample costs more than learning from it, so each is used four times, some rounds apart.
-_USES = 4
-_ROUNDS_APART = 5
+# Making a sample costs more than learning from it, so each is used several times, some rounds apart.
+_USES = 8
+_ROUNDS_APART = 8
 
 
 class SampledCourse(Course):
@@ -35,7 +35,7 @@ class SampledCourse(Course):
         self.steps, self._batch_size, self._workers, self._rate = steps, batch_size, workers, rate
         self.slack = slack
         self.settings = {"steps": steps, "batch_size": batch_size, "seed": seed, "rate": rate, "slack": slack}
-        self._rounds = Rounds(material, recipe, batch_size * STEPS_PER_ROUND // _USES, seed)
+        self._rounds = Rounds(material, recipe, -(-batch_size * STEPS_PER_ROUND // _USES), seed)
 
     def batches(self, first_round: int) -> Iterator[Iterable[Batch]]:
         cv2.setNumThreads(1)

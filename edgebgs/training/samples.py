@@ -38,14 +38,17 @@ def make_stage(random: Random, material: Material, size: Size = CROP) -> Stage:
     else:
         stage = stage_photo(random, random.choice(material.photos), size, 0.55 if far else 0.3, road)
         actors = random.choice((0, 2, 3, 3, 4, 5, 6))
-        if random.random() < (0.4 if far else 0.15):
-            swaying.add_rustle(random, stage)
         for water, chance in ((swaying.add_wind, 0.18), (swaying.add_surf, 0.07)):
             if random.random() < chance:
                 water(random, stage)
                 faintest += 15
+    if random.random() < (0.7 if far else 0.4):
+        swaying.add_rustle(random, stage)
     if random.random() < 0.09:
         swaying.add_cloth(random, stage, material.cutouts["cloth"])
+    if random.random() < (0.04 if material.scenes else 0.11):  # real scenes have trees of their own
+        swaying.add_trees(random, stage, material.cutouts["crown"])
+        faintest += 15
     if random.random() < (0.1 if far else 0.25):
         nuisances.add_stale_patches(random, stage)
         faintest += 8
@@ -71,7 +74,7 @@ def make_stage(random: Random, material: Material, size: Size = CROP) -> Stage:
         if not far and random.random() < 0.35:
             nuisances.add_night(random, stage)
         random.choice((nuisances.add_rain, nuisances.add_rain, nuisances.add_snow, swaying.add_web))(random, stage)
-    if random.random() < 0.06:
+    if random.random() < 0.08:
         nuisances.add_clock(random, stage)
     if random.random() < 0.04:  # at a frame a second or fewer, both past frames are the same one
         stage.views[RECENT] = stage.views[EARLIER]

@@ -43,13 +43,16 @@ def add_specks(
         behind = np.array(cv2.mean(stage.views[NOW][max(0, y - 3) : y + 4, max(0, x - 3) : x + 4])[:3])
         if random.random() < 0.12:  # a lamp, or a white thing in the sun
             contrast = max(contrast, 254 - behind.mean())
-        sprite = _shrunk(random.choice(cutouts[kind]), extent, softness)
-        sprite, opacity = _toned(random, sprite, behind, contrast)
         role = random.choices(list(_ROLES), list(_ROLES.values()))[0]
+        two_toned = role == "moving" and random.random() < 0.4  # if it stayed in place, it would pass for a tuft
+        sprite = _shrunk(random.choice(cutouts[kind]), extent, softness)
+        sprite, opacity = _toned(random, sprite, behind, contrast, two_toned)
         slowest = max(0.3, 2.5 * least / contrast)
         speed = log_uniform(random, slowest, 30 if weather else random.choice((30, 160)))
         if role == "moving" and not weather and random.random() < 0.25:
             speed = random.uniform(20, 160)
+        elif two_toned:
+            speed = max(speed, extent)
         elif role == "stopped" and contrast < 3 * least:  # too like a ghost's last trace, or a compression fault
             role = "moving"
         feet = place + np.array([0, len(sprite) / _FINENESS / 2])
@@ -69,7 +72,7 @@ def _shrunk(cutout: Cutout, extent: float, softness: float) -> Picture:
     return cv2.GaussianBlur(sprite, (9, 9), _FINENESS * min(softness, extent / 5))
 
 
-def _toned(random: Random, sprite: Picture, behind: Floats, contrast: float) -> tuple[Picture, float]:
+def _toned(random: Random, sprite: Picture, behind: Floats, contrast: float, two_toned: bool) -> tuple[Picture, float]:
     """The sprite and its opacity, such that it is about `contrast` lighter or darker than what is behind it."""
     sign = random.choice((-1, 1))
     if not 0 < behind.mean() + sign * contrast < 255:
@@ -78,9 +81,15 @@ def _toned(random: Random, sprite: Picture, behind: Floats, contrast: float) -> 
     *colour, cover = cv2.mean(sprite)
     detail = min(1, random.uniform(0, 1.5) * contrast / 50 / opacity)
     tint = np.array([random.gauss(1, 0.15) for _ in range(3)])
-    colours = np.diag([detail, detail, detail, 1])
+    colours = np.diag([detail, detail, detail, 1.0])
     colours[:3, 3] = (behind + sign * contrast * tint / opacity) / 255 - detail * np.array(colour) / max(cover, 1e-3)
-    return cv2.transform(sprite, colours), opacity
+    toned = cv2.transform(sprite, colours)
+    if two_toned:  # a light roof over dark wheels: on the whole it may match what is behind it
+        colours[:3, 3] -= random.uniform(1, 2) * sign * contrast * tint / opacity / 255
+        rows, columns = np.indices(sprite.shape[:2]) - np.divide(sprite.shape[:2], 2)[:, None, None]
+        side = rows * random.gauss(0, 1) + columns * random.gauss(0, 0.6) > 0
+        cv2.copyTo(cv2.transform(sprite, colours), side.view(np.uint8), toned)
+    return toned, opacity
 
 
 def _draw_poses(random: Random, role: str, feet: Floats, speed: float, opacity: float) -> list[Pose]:

@@ -1,15 +1,17 @@
 """Things that move and stay where they are: foliage, water, surf, near branches, webs and tarps."""
 
 import math
+from functools import reduce
 from random import Random
 
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Floats, Picture, Plane, size_of
+from edgebgs.runtime.pixels import Floats, Picture, Plane, Size, size_of
 from edgebgs.training.fields import bent, smooth_field
 from edgebgs.training.material import Cutout
-from edgebgs.training.stage import BACKGROUND, MOMENTS, Stage, log_uniform, over
+from edgebgs.training.sprites import Window
+from edgebgs.training.stage import BACKGROUND, EARLIER, MOMENTS, NOW, RECENT, Stage, log_uniform, over
 
 
 def add_wind(random: Random, stage: Stage) -> None:
@@ -31,17 +33,40 @@ def add_wind(random: Random, stage: Stage) -> None:
 
 
 def add_rustle(random: Random, stage: Stage) -> None:
-    """In a still view, a few tufts and twigs lean a little, and some stay so."""
-    width, height = size_of(stage.target)
+    """In a still view, a few tufts and twigs lean a little, and some stay so. The background may hold their average."""
     for _ in range(random.randint(1, 5)):
-        side = round(log_uniform(random, 14, 64))
-        left, top = random.randrange(width - side), random.randrange(height - side)
-        window, bump = np.s_[top : top + side, left : left + side], cv2.createHanningWindow((side, side), cv2.CV_32F)
-        reach, cells = log_uniform(random, 0.5, 2.5), random.choice((2, 4, 7))
-        pace = random.choice((0.1, 1, 1))
-        for moment, share in zip(MOMENTS[1:], (0.4 * pace, pace, 1), strict=True):
-            flow = smooth_field(random, (side, side), cells, 2) * bump[..., None] * (reach * share)
-            stage.views[moment][window] = bent(stage.views[moment][window], flow)
+        side = round(log_uniform(random, 12, 64))
+        places = [_window(random, size_of(stage.target), side) for _ in range(random.choice((1, 4, 8)))]
+        window = max(places, key=lambda place: cv2.norm(cv2.Laplacian(stage.views[NOW][place[0]], cv2.CV_16S)))
+        _rustle(random, stage, *window, side)
+
+
+def _window(random: Random, size: Size, side: int) -> tuple[Window, Window]:
+    """A square that may reach over the edge: its part of the stage, and its part of itself."""
+    left, top = (random.randrange(-side // 2, extent - side // 2 - 1) for extent in size)
+    x, y, right, bottom = max(left, 0), max(top, 0), min(left + side, size[0]), min(top + side, size[1])
+    return np.s_[y:bottom, x:right], np.s_[y - top : bottom - top, x - left : right - left]
+
+
+def _rustle(random: Random, stage: Stage, window: Window, part: Window, side: int) -> None:
+    bump = cv2.createHanningWindow((side, side), cv2.CV_32F)[..., None]
+    reach, cells, pace = log_uniform(random, 0.5, 3.5), random.choice((2, 3, 4, 7)), random.choice((0.1, 1, 1, 1))
+    if random.random() < 0.4:  # blades or leaves, where the view has none
+        grain = smooth_field(
+            random, (side, side), (side // random.choice((2, 3, 5)), side // random.choice((3, 5, 10)) + 1)
+        )
+        tuft = cv2.merge([(grain * bump[..., 0] * log_uniform(random, 8, 60))[part]] * 3)
+        for view in stage.views:
+            view[window] = cv2.add(view[window], tuft, dtype=cv2.CV_8U)
+
+    def leaning(moment: int, share: float) -> Picture:
+        flow = smooth_field(random, (side, side), cells, 2) * bump * (reach * share)
+        return bent(stage.views[moment][window], flow[part])
+
+    shapes = [leaning(BACKGROUND, 1) for _ in range(random.choice((1, 2, 4)))]
+    stage.views[BACKGROUND][window] = np.mean(shapes, axis=0).round()
+    for moment, share in ((RECENT, random.uniform(0.2, 0.8) * pace), (EARLIER, pace)):
+        stage.views[moment][window] = leaning(moment, share)
 
 
 def add_surf(random: Random, stage: Stage) -> None:
@@ -74,6 +99,15 @@ def add_branches(random: Random, stage: Stage, branches: list[Cutout]) -> None:
         layer = cv2.max(layer, _layer(random, stage, random.choice(branches), log_uniform(random, 70, 340)))
     covered = _flap(random, stage, layer, log_uniform(random, 1, 16), shading=random.uniform(0, 0.1))
     stage.weight[(covered > 127) & (stage.target > 0)] = 0
+
+
+def add_trees(random: Random, stage: Stage, crowns: list[Cutout]) -> None:
+    """Crowns in a gale. Whatever is put on the stage later passes in front of them."""
+    extent = log_uniform(random, 50, 420)
+    layers = (_layer(random, stage, random.choice(crowns), extent) for _ in range(random.randint(1, 3)))
+    reach = min(extent * log_uniform(random, 0.008, 0.07), 20)
+    covered = _flap(random, stage, reduce(cv2.max, layers), reach, shading=random.uniform(0, 0.2))
+    stage.target = cv2.subtract(stage.target, covered)
 
 
 def add_web(random: Random, stage: Stage) -> None:
