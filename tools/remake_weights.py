@@ -1,4 +1,4 @@
-"""Remake a shipped bundle: python tools/remake_weights.py NAME [CHECKPOINT] [--threshold P] [--credits COCO]"""
+"""Remake a shipped bundle: python tools/remake_weights.py NAME [CHECKPOINT]... [--threshold P] [--credits COCO]"""
 
 import argparse
 from dataclasses import replace
@@ -24,12 +24,14 @@ Keep this file with the weights, and with any model made from them.
 
 parser = argparse.ArgumentParser()
 parser.add_argument("name", choices=["nano", "nano-open", "base"])
-parser.add_argument("checkpoint", nargs="?", help="by default, the one that is shipped")
+parser.add_argument("checkpoints", nargs="*", help="several are averaged; by default, the one that is shipped")
 parser.add_argument("--threshold", type=float, help="by default, the checkpoint's")
 parser.add_argument("--credits", type=Path, help="the COCO folder that nano-open was trained on")
 arguments = parser.parse_args()
 
-model, folder = load_checkpoint(find_checkpoint(arguments.checkpoint or arguments.name)), WEIGHTS / arguments.name
+models = [load_checkpoint(find_checkpoint(name)) for name in arguments.checkpoints or [arguments.name]]
+model, folder, states = models[0], WEIGHTS / arguments.name, [one.network.state_dict() for one in models]
+model.network.load_state_dict({key: sum(state[key] for state in states) / len(states) for key in states[0]})
 model = replace(model, recipe=replace(model.recipe, threshold=arguments.threshold or model.recipe.threshold))
 for value in model.network.parameters():
     if value.ndim == 4:  # kernels are shipped in 16 bits, and the graphs must hold the same values
