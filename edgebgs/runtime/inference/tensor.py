@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from edgebgs.runtime.inference.recipe import Recipe
-from edgebgs.runtime.pixels import Array, Picture, Pixels, Plane, Size, largest_difference
+from edgebgs.runtime.pixels import Array, Picture, Pixels, Plane, Size
 
 
 def graph_shape(recipe: Recipe, size: Size) -> tuple[int, int, int, int]:
@@ -33,7 +33,10 @@ class InputTensor:
         self._slots = [
             (item, self.planes[end - item.channels : end]) for item, end in zip(recipe.inputs, ends, strict=True)
         ]
-        self._frame, self._scene, self._change = (_Colours(size) for _ in range(3))
+        # Planes that are aligned alike, as the tensor's are, make OpenCV write past the cache, which is slow.
+        self._colours = np.zeros((3, size[0] * size[1] + 8), np.uint8)[:, :-8].reshape(3, size[1], size[0])
+        self._each_colour = list(self._colours)
+        self._change = np.zeros((size[1], size[0], 3), np.uint8)
         self._background: Picture | None = None
 
     def fill(self, frame: Picture, grey: Plane, background: Picture, history: Sequence[Array]) -> None:
@@ -42,52 +45,29 @@ class InputTensor:
         A background is copied only when it is another array than last time.
         """
         fresh, self._background = background is not self._background, background
-        cv2.split(frame, self._frame.each)
-        if fresh:
-            cv2.split(background, self._scene.each)
-        earlier, (blue, green, red) = iter(history), self._change.each
+        earlier, (blue, green, red) = iter(history), self._each_colour
         for item, planes in self._slots:
+            picture = frame if item.source == "frame" else background if item.source == "background" else next(earlier)
             if item.form == "difference":
                 if item.source == "past":
-                    cv2.absdiff(grey, next(earlier), blue)
-                elif item.source == "background":
-                    cv2.absdiff(self._frame.stacked, self._scene.stacked, self._change.stacked)
-                    cv2.max(cv2.max(blue, green, blue), red, blue)
+                    cv2.absdiff(grey, picture, blue)
                 else:
-                    blue[:] = largest_difference(frame, next(earlier))
+                    cv2.split(cv2.absdiff(frame, picture, self._change), self._each_colour)
+                    cv2.max(cv2.max(blue, green, blue), red, blue)
                 # Times four, saturating: faint changes matter most. Two additions cost a fifth of a table look-up.
                 cv2.add(cv2.add(blue, blue, blue), blue, planes[0])
-            elif item.source == "frame":
-                planes[:] = grey if item.form == "grey" else self._frame.ordered[item.form]
-            elif item.source != "background":
-                planes[:] = _in_form(next(earlier), item.form)
-            elif fresh:
-                planes[:] = (
-                    cv2.cvtColor(background, cv2.COLOR_BGR2GRAY)
-                    if item.form == "grey"
-                    else self._scene.ordered[item.form]
-                )
+            elif item.source == "frame" and item.form == "grey":
+                planes[:] = grey
+            elif fresh or item.source != "background":
+                planes[:] = self._in_form(picture, item.form)
 
-
-def _in_form(picture: Array, form: str) -> Array:
-    if picture.ndim == 2:
-        return picture
-    if form == "grey":
-        return cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
-    return picture.transpose(2, 0, 1)[:: -1 if form == "rgb" else 1]
-
-
-class _Colours:
-    """Three planes to split into, each aligned differently.
-
-    Given planes that are aligned alike, as the tensor's are, OpenCV writes past the cache, and reading back is slow.
-    """
-
-    def __init__(self, size: Size) -> None:
-        self.stacked = np.zeros((3, size[0] * size[1] + 8), np.uint8)
-        planes = self.stacked[:, :-8].reshape(3, size[1], size[0])
-        self.each = list(planes)
-        self.ordered = {"bgr": planes, "rgb": planes[::-1]}
+    def _in_form(self, picture: Array, form: str) -> Array:
+        if picture.ndim == 2:
+            return picture
+        if form == "grey":
+            return cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+        cv2.split(picture, self._each_colour)
+        return self._colours[:: -1 if form == "rgb" else 1]
 
 
 def planes_of(recipe: Recipe, array: Array) -> Array:
