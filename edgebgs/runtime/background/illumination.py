@@ -57,7 +57,7 @@ class Illumination:
             return LightChange(by_row, sudden=abs(float(np.mean(now)) - float(np.mean(before))) > SWITCH_LEVELS)
         # Where the tones have changed places, as under infrared, the best fit is a flat picture.
         if error > MISFIT_LEVELS or _contrast(relit) < CLEAR_GAIN * min(_contrast(now), _contrast(before)):
-            return LightChange(by_colour, sudden=True, explained=False)
+            return LightChange(_fit_gains(before, now), sudden=True, explained=False)
         if error > CLEAR_GAIN * error_before:
             return None
         self._shifts.append((time_s, float(np.mean(cv2.absdiff(relit, before)))))
@@ -101,6 +101,12 @@ def _fit_colours(before: Picture, now: Picture) -> Relighting:
         residual = change - source @ step
     colours = np.eye(3, 4) + step.T * (1, 1, 1, 128)
     return lambda picture: cv2.transform(picture, colours)
+
+
+def _fit_gains(before: Picture, now: Picture) -> Relighting:
+    """A rough guess that keeps the detail: scenery that was flattened would later pass for something new."""
+    gains = np.diag(np.add(cv2.mean(now), 1)[:3] / np.add(cv2.mean(before), 1)[:3])
+    return lambda picture: cv2.transform(picture, gains)
 
 
 def _fit_rows(before: Picture, now: Picture) -> Relighting:
