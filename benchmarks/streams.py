@@ -89,7 +89,7 @@ def bursts(server: Rtsp, hold_ms: int = 1000, passes: int = 20) -> None:
         (source,) = run.finish()["sources"]
     starts = [event["time_s"] for event in run.events() if event["type"] == "motion_start"][1:]
     print(
-        f"{source['frames']} frames analysed, {source['dropped']} dropped, {source['damaged']} damaged; "
+        f"{source['frames']} frames taken, {source['dropped']} dropped, {source['damaged']} damaged; "
         f"{len(starts)} of {round((starts[-1] - starts[0]) / 4) + 1} passes found, "
         f"{np.diff(starts).min():.2f} to {np.diff(starts).max():.2f} s apart"
     )
@@ -103,7 +103,7 @@ def cameras(server: Rtsp, *counts: int) -> None:
         def totals(port: int = port) -> np.ndarray:
             with urlopen(f"http://127.0.0.1:{port}/metrics") as reply:
                 lines = [line.split() for line in reply.read().decode().splitlines()]
-            names = ("edgebgs_frames_total{", "edgebgs_dropped_frames_total{")
+            names = [f"edgebgs_{kind}frames_total{{" for kind in ("", "analysed_", "dropped_")]
             return np.array([[float(line[1]) for line in lines if line[0].startswith(name)] for name in names]).T
 
         with Run("--config", config, "--listen", port, "--threads", 1) as run:
@@ -111,11 +111,12 @@ def cameras(server: Rtsp, *counts: int) -> None:
             process = psutil.Process(run.process.pid)
             before, _ = totals(), process.cpu_percent()
             time.sleep(WINDOW_S)
-            (frames, dropped), busy = (totals() - before).sum(0), process.cpu_percent()
+            (frames, analysed, dropped), busy = (totals() - before).sum(0), process.cpu_percent()
             memory = run.finish()["peak_memory_mb"]
         print(
             f"edgebgs, {count} cameras: {frames / WINDOW_S / count:.2f} fps each, "
-            f"{dropped / (frames + dropped):.2%} dropped, "
+            f"{analysed / WINDOW_S / count:.2f} analysed, "
+            f"{dropped / (analysed + dropped):.2%} dropped, "  # as if every dropped frame had been due
             f"{busy:.0f}% of a core, {memory:.0f} MB"
         )
 

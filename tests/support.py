@@ -110,9 +110,11 @@ def motion_spans(frames, model, zones=(), ids=None, settings=None, **options):
     """The start and end of each event in timed frames. The objects' ids are added to `ids`."""
     detector, events = MotionDetector(Subtractor(model, **options), zones=zones, settings=settings), []
     for time_s, frame in frames:
-        result = detector.update(frame, time_s)
-        events += result.events
-        if ids is not None:
+        if ids is None:  # as `edgebgs run` does when it writes no tracks
+            events += result.events if (result := detector.update_if_due(frame, time_s)) else []
+        else:
+            result = detector.update(frame, time_s)
+            events += result.events
             ids.update(one.id for one in result.objects)
     times = [event.time_s for event in events + detector.close() if event.type != "scene_change"]
     return list(zip(times[::2], times[1::2], strict=True))

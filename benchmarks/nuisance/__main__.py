@@ -22,7 +22,8 @@ def alarms(path, subtractor):
     """For each event: when it was announced, and its start and end."""
     detector, told = edgebgs.MotionDetector(subtractor), []
     for frame in locate_one(path).frames():
-        told += [(frame.time_s, event) for event in detector.update(frame, frame.time_s).events]
+        if result := detector.update_if_due(frame, frame.time_s):
+            told += [(frame.time_s, event) for event in result.events]
     told += [(None, event) for event in detector.close()]
     starts = {event.id: (told_s, event.time_s) for told_s, event in told if event.type == "motion_start"}
     return [(*starts[event.id], event.time_s) for _, event in told if event.type == "motion_end"]

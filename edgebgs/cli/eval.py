@@ -1,6 +1,7 @@
 """`edgebgs eval`."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -52,14 +53,13 @@ def command(
         raise SettingError("Give --model or --baseline, not both.")
     scenes = [_without(scene, leave_out or 0) for scene in find_scenes(*datasets)]
     loaded = None if baseline else _load(model, engine, threads)
-    methods = (Subtractor(loaded, background=background) if loaded else BASELINES[str(baseline)]() for _ in scenes)
+    new_method = partial(Subtractor, loaded, background=background) if loaded else BASELINES[str(baseline)]
     if events:
-        counts = {
-            scene.name: score_visits(scene, method, progress) for scene, method in zip(scenes, methods, strict=True)
-        }
+        counts = {scene.name: score_visits(scene, new_method, progress) for scene in scenes}
         results = {name: one.metrics() for name, one in counts.items()}
         label, summary = "total", sum(counts.values(), VisitCounts()).metrics()
     else:
+        methods = (new_method() for _ in scenes)
         results = {
             scene.name: score_scene(
                 scene, method.apply if isinstance(method, Subtractor) else method, progress

@@ -1,6 +1,6 @@
 """The visit measure: whether events, not masks, report what a scene's labels show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
 
 import numpy as np
@@ -46,27 +46,34 @@ class VisitCounts:
         }
 
 
-class _Replay:
-    """Hands one detection to several detectors."""
+class _Shared:
+    """Hands one detection to several detectors, for a method that sees every frame whatever the zones."""
 
     fps, threshold = float(FPS), 0.5
-    detection: Detection
+
+    def __init__(self, segmenter: Segmenter) -> None:
+        self._segmenter = segmenter
+        self._latest: tuple[Frame, Detection] | None = None
 
     def detect(self, frame: Frame, timestamp: float | None = None) -> Detection:
-        return self.detection
+        if self._latest is None or self._latest[0] is not frame:
+            self._latest = frame, self._segmenter.detect(frame, timestamp)
+        return self._latest[1]
 
 
-def score_visits(scene: Scene, segmenter: Segmenter, progress: Progress = quietly) -> VisitCounts:
-    replay, last = _Replay(), max(scene.masks)
-    detectors = [MotionDetector(replay, zones=_as_zones(place)) for place in PLACES]
+def score_visits(scene: Scene, new_segmenter: Callable[[], Segmenter], progress: Progress = quietly) -> VisitCounts:
+    """As `edgebgs run` finds events: each detector analyses just the frames that it needs."""
+    first, last = new_segmenter(), max(scene.masks)
+    shared = None if MotionDetector(first).thins else _Shared(first)
+    detectors = [MotionDetector(shared or new_segmenter(), zones=_as_zones(place)) for place in PLACES]
     events: list[list[Event]] = [[] for _ in PLACES]
     labels = {}
     numbers = [number for number in scene.frames if number <= last]
     for index, number in enumerate(progress(numbers, scene.name, len(numbers))):
         frame = ArrayFrame(read_image(scene.frames[number]))
-        replay.detection = segmenter.detect(frame, index / FPS)
         for detector, told in zip(detectors, events, strict=True):
-            told += detector.update(frame, index / FPS).events
+            if result := detector.update_if_due(frame, index / FPS):
+                told += result.events
         if number in scene.masks and (truth := _occupancy(scene.truth(number))):
             labels[index] = truth
     indices, states = np.array(list(labels), int), np.array(list(labels.values()), bool).reshape(-1, len(PLACES), 2)

@@ -79,6 +79,10 @@ class Detection:
     """The part of the frame that the pictures show."""
     threshold: float = 0.5
     """The probability at which scores pass `MIDDLE`."""
+    rested: bool = False
+    """The network did not look, since nothing but noise had changed."""
+    corrected: bool = False
+    """The background had to be moved or relit for this frame."""
 
     def __post_init__(self) -> None:
         self.size = size_of(self.scores)

@@ -32,9 +32,9 @@ class Frame:
         """The picture, or the part of it in `crop`, as BGR at `size`. Do not write to it."""
         raise NotImplementedError
 
-    def stored(self) -> Array:
+    def stored(self, crop: Box = WHOLE) -> Array:
         """The pixels, or just their brightness, as they are held: for comparing frames cheaply."""
-        return self.shrunk(self.size)
+        return cropped(self.shrunk(self.size), crop)
 
 
 class ArrayFrame(Frame):
@@ -45,5 +45,5 @@ class ArrayFrame(Frame):
     def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
         return shrink(cropped(self._image, crop), size)
 
-    def stored(self) -> Array:
-        return self._image
+    def stored(self, crop: Box = WHOLE) -> Array:
+        return cropped(self._image, crop)

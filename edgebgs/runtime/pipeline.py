@@ -10,7 +10,7 @@ from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.inference.engines import Engine
 from edgebgs.runtime.inference.history import History, steady_history
 from edgebgs.runtime.inference.tensor import InputTensor
-from edgebgs.runtime.pixels import Floats, Picture, Size
+from edgebgs.runtime.pixels import Floats, Picture, Size, cell_means
 from edgebgs.runtime.scores import ScoreScale
 from edgebgs.runtime.stillness import Stillness
 
@@ -35,6 +35,7 @@ class Pipeline:
         self._infer = engine.bind(self.tensor.array)
         self._history = History(self._recipe)
         self._stillness = Stillness() if skip_still else None
+        self._background_cells: tuple[Picture, Picture] | None = None
         self._nothing = np.zeros(size[::-1], np.uint8)
         self._compares = engine.recipe.compares
         self._scale = ScoreScale(engine.recipe, size, self._look_once)
@@ -46,10 +47,11 @@ class Pipeline:
             blind = self._compares  # a frame that is its own background holds nothing new, whatever it looks like
             self.background = self._new_background(frame, time_s, self._hold_s)
             self._history = History(self._recipe)
+        uncorrected = self.background.image
         scene_changed = rate != 0 and self.background.prepare(frame, time_s)
         background = self.background.image
-        if self._stillness and self._stillness.is_still(frame, background, time_s):
-            detection = Detection(frame, background, self._nothing, scene_changed, self._scale.sure_logit)
+        if self._is_still(frame, background, time_s):
+            detection = Detection(frame, background, self._nothing, scene_changed, self._scale.sure_logit, rested=True)
             self._history.skip(frame, time_s)
             self._lap("input")
         else:
@@ -65,9 +67,17 @@ class Pipeline:
             if self._stillness:
                 self._stillness.looked(detection, time_s)
             self._lap("mask")
+        detection.corrected = background is not uncorrected
         detection = self.background.learn(detection, time_s, rate)
         self._lap("background")
         return detection
+
+    def _is_still(self, frame: Picture, background: Picture, time_s: float) -> bool:
+        if not (self._stillness and self._stillness.calm):
+            return False
+        if self._background_cells is None or self._background_cells[0] is not background:
+            self._background_cells = background, cell_means(background)
+        return self._stillness.is_still(cell_means(frame), self._background_cells[1], time_s)
 
     def _look_once(self, frame: Picture, background: Picture) -> Floats:
         grey = cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)

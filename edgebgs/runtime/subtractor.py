@@ -123,6 +123,12 @@ class Subtractor:
         detection.crop, detection.threshold = self.crop, self.threshold
         return detection
 
+    @property
+    def needs_every_frame(self) -> bool:
+        """Whether its inputs or its background count frames rather than seconds, or it was told never to rest."""
+        counting = any(item.lag_frames or item.source == "mog2" for item in self.engine.recipe.inputs)
+        return counting or self._background is not BACKGROUNDS["feedback"] or not self._skip_still
+
     def working_size(self, frame: Size) -> Size:
         """The size at which the network sees frames of this size."""
         rows, columns = region_of(self.crop, frame)

@@ -28,6 +28,7 @@ class Watcher:
     """Its public attributes may be read from other threads.
 
     pictures: whether sinks, or readers of `latest`, need a frame's own pixels. Files are read faster if not.
+    every_frame: whether sinks need a result for each frame. If not, only those that events need are analysed.
     tell: takes the events of `run`.
     """
 
@@ -38,6 +39,7 @@ class Watcher:
         zones: Sequence[Zone] = (),
         pictures: bool = True,
         *,
+        every_frame: bool = False,
         tell: Tell | None = None,
         unique_ids: bool = False,
     ) -> None:
@@ -45,13 +47,14 @@ class Watcher:
         self._news: deque[Event] = deque()
         self.health = Health(source, tell or self._news.append, unique_ids)
         self.frames = 0
+        self.analysed = 0
         self.damaged = 0
         self.seconds = 0.0
         self.latest: tuple[Frame, Result] | None = None
         self.detector: MotionDetector | None = None
         self.occupied: frozenset[str] = frozenset()
         """The zones in which something has just moved."""
-        self._pictures = pictures
+        self._pictures, self._every_frame = pictures, every_frame
         self._entered_s: dict[str, float] = {}
         self._tuning: deque[tuple[EventSettings, Sequence[Zone], float]] = deque(maxlen=1)
         self._number, self._restless = 0, 0.0
@@ -112,7 +115,7 @@ class Watcher:
         detector = self.detector = MotionDetector(
             subtractor, zones=self.zones, settings=self.settings, name=source.name
         )
-        ahead = source.ahead and not self._pictures
+        ahead = source.ahead and self._every_frame and not self._pictures
         started_s, numbered = time.monotonic() - self.seconds, self._number
         renumbered_by = None if numbered else 0
         try:
@@ -151,14 +154,15 @@ class Watcher:
             self.health.saw_damage()
         else:
             self.health.busy = True
-            result = detector.update(frame, frame.time_s)
+            result = (detector.update if self._every_frame else detector.update_if_due)(frame, frame.time_s)
             self.health.busy = False
-            told = self.health.saw(frame, result.events)
+            told = self.health.saw(frame, result.events if result else ())
             if told is None:
                 self._break_off(detector, sinks)
-            result.events = told or []
-            self._note_zones(result)
-            self.latest = frame, result
+            if result:
+                result.events = told or []
+                self._note_zones(result)
+                self.latest, self.analysed = (frame, result), self.analysed + 1
         for sink in sinks:
             sink.write(frame, result)
         self.frames += 1

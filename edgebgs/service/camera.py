@@ -45,6 +45,7 @@ class Camera:
             settings.events,
             settings.zones,
             pictures,
+            every_frame=bool(paths),
             tell=tell,
             unique_ids=bool(store and store.folder),
         )
@@ -157,6 +158,7 @@ class Camera:
             fps=round(watcher.health.fps, 1),
             frame_age_s=round(time.monotonic() - latest[0].arrived_s, 3) if latest else None,
             frames=watcher.frames,
+            analysed=watcher.analysed,
             total=watcher.source.total,
             seconds=watcher.seconds,
             dropped=watcher.source.dropped,

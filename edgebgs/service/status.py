@@ -34,6 +34,8 @@ class CameraStatus:
     frame_age_s: float | None
     """Since the latest analysed frame arrived."""
     frames: int
+    analysed: int
+    """Of those frames. Unless masks, an overlay or tracks are written, events need only some."""
     total: int | None
     """About how many frames a recording has."""
     seconds: float

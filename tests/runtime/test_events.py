@@ -45,19 +45,19 @@ def test_the_iterator_gives_boxes_and_zones(clip):
     assert end.boxes == [pytest.approx((0.79, 0.35, 0.12, 0.35), abs=0.02)]
 
 
-def test_reading_ahead_changes_no_result_and_loses_no_frame_to_a_failure(engine, tmp_path):
+def test_reading_ahead_changes_no_result_and_loses_no_frame_to_a_failure(engine):
     def results(pictures):
         def frames():
             yield from crossing((640, 360), seconds=5)
             raise EdgeBGSError("gone")
 
         source, seen = Frames(frames()), []
-        source.path = tmp_path
+        source.ahead = True
         sinks = [
             SimpleNamespace(write=lambda frame, result: seen.append((frame.size, frame.time_s, result.mask.sum())))
         ]
         with pytest.raises(EdgeBGSError, match="gone"):
-            seen.extend(Watcher(source, pictures=pictures).events(Subtractor(engine), sinks=sinks))
+            seen.extend(Watcher(source, pictures=pictures, every_frame=True).events(Subtractor(engine), sinks=sinks))
         return seen
 
     assert len(ahead := results(False)) == 50 + 2

@@ -40,7 +40,7 @@ def near(spans, seconds):
 
 def test_the_visit_measure_on_the_validation_six(engine):
     scenes = find_scenes(*(real_data() / "sbi" / name for name in SIX))
-    total = sum((score_visits(one, Subtractor(engine)) for one in scenes), VisitCounts()).metrics()
+    total = sum((score_visits(one, lambda: Subtractor(engine)) for one in scenes), VisitCounts()).metrics()
     assert total["found"] == total["visits"] > 40
     assert total["covered"] >= 0.98
     assert total["false"] <= 0.01

@@ -81,15 +81,19 @@ def test_a_burst_without_stamps_is_spread():
     assert np.diff(live([None] * len(TRUE), in_bursts(TRUE, 1))[0])[200:].max() < 0.13
 
 
-def analysed(burst_s, cost_s, hiccup_s=0.0):
+def analysed(burst_s, cost_s, hiccup_s=0.0, every=1):
     """The times of the frames that a model of this cost gets, and how late each is."""
-    arrivals, pace, now_s, taken = in_bursts(TRUE, burst_s), Pace(), 0.0, []
+    arrivals, pace, now_s, taken, seen = in_bursts(TRUE, burst_s), Pace(), 0.0, [], -1
     for index, time_s in enumerate(TRUE):
         frame = Frame((1, 1), time_s, index)
         frame.arrived_s, now_s = arrivals[index], max(now_s, arrivals[index])
         if not (pace.is_overdue(frame, 0.1, now_s) and arrivals[min(index + 1, len(TRUE) - 1)] <= now_s):
             taken.append((time_s, now_s - time_s))
-            pace.analysed(now_s, now_s := now_s + cost_s + hiccup_s * (index % 100 == 50))
+            pace.analysed(
+                now_s,
+                now_s := now_s + cost_s * (index % every == 0 or index - 1 != seen) + hiccup_s * (index % 100 == 50),
+            )
+            seen = index
     return np.array(taken).T
 
 
@@ -99,6 +103,11 @@ def test_only_a_model_that_is_too_slow_loses_frames_and_it_loses_them_evenly(bur
     times, late = analysed(burst_s, 0.25)
     assert late[10:].max() < burst_s + 0.4
     assert np.diff(times[10:]).max() < 0.45 + 0.1 * burst_s
+
+
+def test_a_slow_model_stays_fresh_though_most_frames_cost_nothing():
+    assert len(analysed(0, 0.25, every=3)[0]) == len(TRUE)
+    assert analysed(0, 0.5, every=3)[1][20:].max() < 1
 
 
 @pytest.mark.parametrize(("size", "step_s", "most"), [(2**20, 0.001, MAX_BYTES // 2**20), (10, 0.1, 101)])

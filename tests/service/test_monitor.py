@@ -108,9 +108,9 @@ def test_a_failure_stays_with_its_camera_and_is_told_once(part, monkeypatch):
 
 @pytest.mark.parametrize("cause", ["stuck", "damaged"])
 def test_a_camera_that_analyses_nothing_is_not_healthy(cause, monkeypatch):
-    source, going, update = Puppet(), threading.Event(), edgebgs.MotionDetector.update
+    source, going, detect = Puppet(), threading.Event(), edgebgs.Subtractor.detect
     going.set()
-    monkeypatch.setattr(edgebgs.MotionDetector, "update", lambda *arguments: going.wait() and update(*arguments))
+    monkeypatch.setattr(edgebgs.Subtractor, "detect", lambda *arguments: going.wait() and detect(*arguments))
     with Monitor(source) as monitor:
         log = Log(monitor)
         log.wait("motion_start")
@@ -132,7 +132,7 @@ def test_closing_does_not_wait_for_ever_on_a_stuck_camera(monkeypatch):
     with Monitor(Puppet()) as monitor:
         log = Log(monitor)
         log.wait("motion_start")
-        monkeypatch.setattr(edgebgs.MotionDetector, "update", lambda *_: going.wait())
+        monkeypatch.setattr(edgebgs.Subtractor, "detect", lambda *_: going.wait())
         wait_for(lambda: monitor.status().cameras[0].frame_age_s > 0.5)
     assert (log.kinds()[-1], monitor.status().cameras[0].state) == ("motion_end", "failed")
     going.set()

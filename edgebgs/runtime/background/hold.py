@@ -11,6 +11,8 @@ from edgebgs.runtime.pixels import Floats, Mask, Shift, Size, above, cells_to_pi
 DEFAULT_HOLD_S = 90.0
 DRAIN = 3.0
 """Seconds of age that a clear cell loses each second. It is gradual so that a flickering mask still expires."""
+NEW_S = 0.4
+"""The most seconds of age that a cell has when it is first seen in the mask."""
 STIR_REACH = 3
 """Cells. This much of an absorbed thing shows again around any part of it that moves."""
 
@@ -31,10 +33,12 @@ class Hold:
 
     def age(self, shown: Detection, claimed: Detection, elapsed_s: float) -> None:
         """Let time pass. `claimed` is the network's own result, and `shown` what `hide_absorbed` left of it."""
-        self.age_s -= DRAIN * elapsed_s
+        drained = np.maximum(self.age_s - DRAIN * elapsed_s, 0)
         if not shown.empty:
-            self.age_s += shown.nearby_cells * np.float32((1 + DRAIN) * elapsed_s / 255)
-        np.maximum(self.age_s, 0, out=self.age_s)
+            # What is new may have come at any time in a long gap, and must not pass for settled.
+            aged = self.age_s + np.where(self.age_s > 0, np.float32(elapsed_s), np.float32(min(elapsed_s, NEW_S)))
+            cv2.copyTo(aged, shown.nearby_cells, drained)
+        self.age_s = drained
         if self._hidden_s is not None:
             self._hidden_s[(self._hidden_s > 0) & (claimed.nearby_cells > 0)] = DEFAULT_HOLD_S
             self._hidden_s -= elapsed_s

@@ -11,6 +11,8 @@ from edgebgs.runtime.pixels import Picture, Plane, cell_means, fine_detail, grow
 
 STROKE_S = 0.5
 """A knock takes the view away within this many seconds. Someone who walks up to the lens takes longer."""
+LONGEST_GAP_S = 1.5
+"""The first look after a familiar one may come this late, as in a calm view, and still catch a knock."""
 REST_S = 0.19
 """Seconds for which the new view must stand still, so that it is not taken up in mid-swing."""
 ALIKE = 0.55
@@ -25,7 +27,7 @@ class ViewChange:
     """A new view takes the detail of the old one away everywhere, at a stroke, and then stays."""
 
     def __init__(self) -> None:
-        self._familiar_s = self._moved_s = -math.inf
+        self._familiar_s = self._moved_s = self._seen_s = -math.inf
         self._resting: tuple[float, Picture] | None = None
         """While the view is lost: since when the frame has stood still, and its cells then."""
 
@@ -33,7 +35,8 @@ class ViewChange:
         """`upset`: more of the frame than usual is unlike the background. `moved`: the background was just shifted."""
         if moved:
             self._moved_s = time_s
-        if self._resting is None and (not upset or time_s - self._familiar_s > STROKE_S):
+        allowed_s, self._seen_s = LONGEST_GAP_S if self._familiar_s == self._seen_s else STROKE_S, time_s
+        if self._resting is None and (not upset or time_s - self._familiar_s > allowed_s):
             self._familiar_s = self._familiar_s if upset else time_s
             return False
         now, before = (cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) for image in (frame, background))

@@ -13,6 +13,7 @@ from edgebgs.runtime.bit_depth import BitDepth
 from edgebgs.runtime.clock import Timestamps
 from edgebgs.runtime.detection import Detection
 from edgebgs.runtime.frame import ArrayFrame, Frame
+from edgebgs.runtime.motion.cadence import Cadence, interval_for
 from edgebgs.runtime.motion.events import SLACK_S, Event, EventMaker, EventSettings
 from edgebgs.runtime.motion.objects import MovingObject, ObjectFinder
 from edgebgs.runtime.motion.zones import Zone, ZoneMap
@@ -84,6 +85,9 @@ class MotionDetector:
         self.finder: ObjectFinder | None = None
         self._events, self._timestamps = EventMaker(name, EventSettings()), Timestamps(self.subtractor.fps)
         self._depth, self._ids = BitDepth(), itertools.count(1)
+        self._cadence = Cadence()
+        self.thins = isinstance(self.subtractor, Subtractor) and not self.subtractor.needs_every_frame
+        """Whether `update_if_due` ever passes over a frame."""
         self._size: Size | None = None
         self._began_s: float | None = None
         self._time_s = 0.0
@@ -133,25 +137,50 @@ class MotionDetector:
 
     def update(self, frame: Array | Frame, timestamp: float | None = None) -> Result:
         """Take the next frame, as `Subtractor.apply` does. Events are timed on the scale of `timestamp`, in seconds."""
-        if not isinstance(frame, Frame):
-            frame = ArrayFrame(checked_frame(self._depth.to_8_bits(frame)))
-        time_s = self._timestamps.advance(timestamp)
+        return self._analyse(self._as_frame(frame), self._timestamps.advance(timestamp))
+
+    def update_if_due(self, frame: Array | Frame, timestamp: float | None = None) -> Result | None:
+        """Like `update`, but None for a frame that events can do without. Give it every frame all the same."""
+        frame, time_s = self._as_frame(frame), self._timestamps.advance(timestamp)
+        if self.thins and frame.size == self._size and not self._cadence.is_due(frame, time_s, self.in_motion):
+            return None
+        result = self._analyse(frame, time_s)
+        if self.thins and self.finder:
+            interval_s = interval_for(self.finder, time_s, self._events.open_for(time_s), self.settings)
+            self._cadence.looked(result.detection, time_s, interval_s, self.warming_up)
+        return result
+
+    def _as_frame(self, frame: Array | Frame) -> Frame:
+        return frame if isinstance(frame, Frame) else ArrayFrame(checked_frame(self._depth.to_8_bits(frame)))
+
+    def _analyse(self, frame: Frame, time_s: float) -> Result:
         detection, events = self.subtractor.detect(frame, time_s), []
         if self.finder is None or frame.size != self._size:
             events += self.close()
             self.finder, self._size = ObjectFinder(detection.size, detection.crop, self.zones, self._ids), frame.size
         if self._began_s is None:
             self._began_s = self._time_s = time_s
-        step_s, self._time_s = time_s - self._time_s, time_s
-        objects = self.finder.update(detection, time_s, step_s, self.settings)
+        since_s = self._cover_unseen()
+        step_s, self._time_s = time_s - max(self._time_s, self._cadence.glanced_s), time_s
+        objects = self.finder.update(detection, time_s, step_s, time_s if since_s is None else since_s, self.settings)
         if not self.warming_up:
             events += self._events.scene_change(time_s) if detection.scene_changed else []
             events += self._events.update(time_s, *self.finder.take_presences())
         return Result(time_s, frame.size, objects, events, detection)
 
+    def _cover_unseen(self) -> float | None:
+        """What was last seen stays for half of the frames passed over since. Return the first one's time."""
+        unseen, self._cadence.unseen = self._cadence.unseen, []
+        if not unseen:
+            return None
+        self._events.prolong(self._time_s, unseen[(len(unseen) - 1) // 2])
+        return unseen[0]
+
     def close(self) -> list[Event]:
         """At the end of the stream or a break in it: end any open event. Frames may follow, and warm up again."""
-        self._began_s = None
+        if self._cadence.unseen:
+            self._events.prolong(self._time_s, self._cadence.unseen[-1])
+        self._began_s, self._cadence = None, Cadence()
         if self.finder:
             self.finder.tracker.tracks.clear()
         return self._events.close()

@@ -88,10 +88,19 @@ class EventMaker:
     def in_motion(self) -> bool:
         return self._open_s is not None
 
+    def open_for(self, time_s: float) -> float:
+        """The seconds for which the open event has lasted, or 0."""
+        return 0.0 if self._open_s is None else time_s - self._open_s
+
     def scene_change(self, time_s: float) -> list[Event]:
         """A change of light that goes on for many frames is announced once."""
         fresh, self._scene_changed_s = time_s - self._scene_changed_s > RELEARN_S, time_s
         return [Event("scene_change", self._source, round(time_s, 3))] if fresh else []
+
+    def prolong(self, seen_s: float, until_s: float) -> None:
+        """Whatever was there at `seen_s` is taken to have stayed until then, in frames that nobody looked at."""
+        if self._open_s is not None and self._last_s == seen_s:
+            self._last_s = until_s
 
     def update(self, time_s: float, confirmed: Sequence[Presence], unconfirmed: Sequence[Presence] = ()) -> list[Event]:
         settings, events = self.settings, []

@@ -50,8 +50,10 @@ class ObjectFinder:
         self._pixel = crop[2] / size[0], crop[3] / size[1]
         self._learnt_s = -math.inf
 
-    def update(self, detection: Detection, time_s: float, step_s: float, settings: EventSettings) -> list[MovingObject]:
-        """`step_s` is the time since the last frame."""
+    def update(
+        self, detection: Detection, time_s: float, step_s: float, since_s: float, settings: EventSettings
+    ) -> list[MovingObject]:
+        """`step_s` is the time since the last look, and `since_s` that of the first frame after it."""
         pixel_area = self._pixel[0] * self._pixel[1]
         least_pixels = LEAST_PIXELS if settings.min_area is None else settings.min_area / pixel_area
         seen, objects = self.tracker.update(find_components(detection, self.zones, least_pixels), time_s), []
@@ -65,7 +67,7 @@ class ObjectFinder:
                 proof.weigh(component, detection, self.clutter.under(component.region), time_s, lasted)
                 track.path = (*track.path[1 - _PATH_POINTS :], (box[0] + box[2] / 2, box[1] + box[3] / 2))
             if zones or self.zones.everywhere:
-                now = Presence(time_s, time_s, box, box, zones)
+                now = Presence(since_s, time_s, box, box, zones)
                 track.presence = track.presence.then(now) if track.presence else now
             if proof.confirmed:
                 track.id = track.id or next(self._ids)

@@ -39,6 +39,11 @@ class Track:
     presence: Presence | None = None
     """Its time where motion counts, since that was last reported."""
 
+    @property
+    def passing_s(self) -> float:
+        """The time in which it moves by its own length."""
+        return _length(self.component.edges) / max(math.hypot(*self.velocity), 1.0)
+
     def predicted(self, time_s: float) -> Edges:
         ahead_s = min(time_s - self.last_s, OCCLUSION_S)
         x, y = self.velocity[0] * ahead_s, self.velocity[1] * ahead_s

@@ -48,15 +48,26 @@ class ZoneMap:
             self._included = [(name, area & self.visible) for name, area in self._included]
         self.everywhere = not self._included
         """Whether motion counts outside every zone too."""
-        self._size = size
+        self.names = frozenset(name for name, _ in self._included)
+        self._size, self._boxes = size, [cv2.boundingRect(area) for _, area in self._included]
 
     def under(self, shape: Mask, pixels: tuple[slice, slice]) -> frozenset[str]:
-        return frozenset(name for name, area in self._included if cv2.countNonZero(area[pixels] & shape))
+        rows, columns = pixels
+        near = self._near(columns.start, rows.start, columns.stop, rows.stop)
+        return frozenset(name for name, area in near if cv2.countNonZero(area[pixels] & shape))
 
     def along(self, start: Point, end: Point) -> frozenset[str]:
         """The zones that a straight path between two pixels crosses."""
-        if self.everywhere:
+        (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
+        if not (near := self._near(left - 1, top - 1, right + 1, bottom + 1)):
             return frozenset()
         steps = int(math.dist(start, end)) + 2
         columns, rows = np.minimum(np.linspace(start, end, steps), np.subtract(self._size, 1)).astype(int).T
-        return frozenset(name for name, area in self._included if area[rows, columns].any())
+        return frozenset(name for name, area in near if area[rows, columns].any())
+
+    def _near(self, left: float, top: float, right: float, bottom: float) -> list[tuple[str, Mask]]:
+        return [
+            zone
+            for zone, (x, y, width, height) in zip(self._included, self._boxes, strict=True)
+            if x < right and left < x + width and y < bottom and top < y + height
+        ]

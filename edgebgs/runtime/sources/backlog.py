@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from statistics import median
+from statistics import fmean
 
 from edgebgs.runtime.frame import Frame
 from edgebgs.runtime.sources.base import Outage
@@ -18,7 +18,9 @@ _PIECE_BYTES = 1024
 _HICCUP_S = 3.0
 """How far an analysis that is fast enough may fall behind, beyond the stream's own bursts."""
 _EVIDENCE_S = 2.0
-"""An analysis is judged too slow by its median over this long or more, so that a busy moment loses nothing."""
+"""An analysis is judged too slow by its mean over this long or more. A median would hide the few costly frames."""
+_BUSY_MOMENTS = 3
+"""The slowest frames are left out of that mean, so that a busy moment loses nothing."""
 _FORGETTING = 0.1
 _LONGEST_SKIP_S = 0.5
 
@@ -115,4 +117,5 @@ class Pace:
         overdue_s = now_s - frame.time_s - self._latest_s
         if overdue_s <= step_s or now_s - self._done_s > _LONGEST_SKIP_S:  # even decoding may be too slow
             return False
-        return overdue_s > _HICCUP_S or (sum(self._costs) > _EVIDENCE_S and median(self._costs) > step_s)
+        costs = sorted(self._costs)
+        return overdue_s > _HICCUP_S or (sum(costs) > _EVIDENCE_S and fmean(costs[:-_BUSY_MOMENTS] or costs) > step_s)

@@ -64,8 +64,10 @@ class DecodedFrame(Frame):
             counts = frame.reformat(format=layout).to_ndarray()
             self._converted = depth.to_8_bits(counts if counts.ndim == 2 else cv2.cvtColor(counts, cv2.COLOR_RGB2BGR))
 
-    def stored(self) -> Array:
-        return _pixels_of(self._frame.planes[0]) if self._frame.format.name in _PLANAR_8_BIT else super().stored()
+    def stored(self, crop: Box = WHOLE) -> Array:
+        if self._frame.format.name not in _PLANAR_8_BIT:
+            return super().stored(crop)
+        return cropped(_pixels_of(self._frame.planes[0]), self.display.stored(crop))
 
     def shrunk(self, size: Size, crop: Box = WHOLE) -> Picture:
         frame, stored, crop = self._frame, self.display.turned(size), self.display.stored(crop)

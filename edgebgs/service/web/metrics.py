@@ -7,10 +7,11 @@ from edgebgs.service.status import Status
 _OF_CAMERAS = (
     (GaugeMetricFamily, "online", "online", "Whether sound, changing pictures are being analysed."),
     (GaugeMetricFamily, "motion", "motion", "Whether a motion event is open."),
-    (GaugeMetricFamily, "fps", "fps", "Frames analysed each second."),
+    (GaugeMetricFamily, "fps", "fps", "Sound frames taken each second."),
     (GaugeMetricFamily, "frame_age_seconds", "frame_age_s", "Time since the latest analysed frame arrived."),
     (GaugeMetricFamily, "restless_ratio", "restless", "The share of the view that flickers by habit."),
     (CounterMetricFamily, "frames", "frames", "Frames taken from the source."),
+    (CounterMetricFamily, "analysed_frames", "analysed", "Of those, the frames that needed analysis."),
     (CounterMetricFamily, "dropped_frames", "dropped", "Frames passed over because the analysis was behind."),
     (CounterMetricFamily, "damaged_frames", "damaged", "Frames not analysed because data was lost."),
 )
