@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from tests.support import cli, write_scene
@@ -10,12 +12,14 @@ def footage(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def models(tmp_path_factory, footage, vgg):
-    """For each architecture, weights that give real masks on `footage`, and the export options that keep it quick."""
-    folder = tmp_path_factory.mktemp("mdnet")
-    cli("train", "mdnet-lbpc", footage, "--size", "96x72", "--vgg", vgg, "--steps", 600, "-o", folder)
-    return {
-        "nano": ("nano", {}),
-        "base": ("base", {}),
-        "st-unet": ("st-unet", {"background": "mog2", "size": (128, 128)}),
-        "mdnet-lbpc": (folder, {}),
-    }
+    """From an architecture to weights that give real masks on `footage`, and the export options that keep it quick."""
+
+    @cache
+    def find(name):
+        if name != "mdnet-lbpc":
+            return name, {"background": "mog2", "size": (128, 128)} if name == "st-unet" else {}
+        folder = tmp_path_factory.mktemp("mdnet")
+        cli("train", "mdnet-lbpc", footage, "--size", "96x72", "--vgg", vgg, "--steps", 600, "-o", folder)
+        return folder, {}
+
+    return find

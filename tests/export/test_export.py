@@ -16,13 +16,13 @@ from edgebgs.errors import ParityError
 from edgebgs.evaluation.footage import Footage
 from edgebgs.evaluation.parity import BUDGETS
 from edgebgs.export import export, exporter
-from edgebgs.models.checkpoint import load_checkpoint
+from edgebgs.models.checkpoint import load_checkpoint, new_model, save_checkpoint
 from edgebgs.runtime.inference.bundle import WEIGHTS, open_bundle
 from edgebgs.runtime.inference.engines import is_installed
 from tests.runtime.test_events import Frames
 from tests.support import COMMAND, cli, cli_json, python, refusal, texture, with_box, write_video
 
-NAMES = ["nano", pytest.param("base", marks=pytest.mark.slow), "st-unet", "mdnet-lbpc"]
+NAMES = ["nano", *(pytest.param(name, marks=pytest.mark.slow) for name in ("base", "st-unet", "mdnet-lbpc"))]
 FORMS = [(target, precision) for target in ("openvino", "onnx") for precision in ("fp32", "fp16", "int8")]
 
 
@@ -41,12 +41,12 @@ def assert_every_form_agrees(model, options, footage):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_model_engine_and_precision(models, footage, name):
-    assert_every_form_agrees(*models[name], footage)
+    assert_every_form_agrees(*models(name), footage)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_pruned_in_every_engine_and_precision(models, footage, name):
-    model, options = models[name]
+    model, options = models(name)
     result = export(
         model,
         "onnx",
@@ -197,8 +197,9 @@ def test_samples_span_the_footage_and_avoid_the_gate(engine):
     assert max(indices) - min(indices) > 120
 
 
-def test_a_per_scene_model_needs_its_scene(models):
-    assert "real footage" in refusal("export", models["mdnet-lbpc"][0], "--target", "onnx", code=2)
+def test_a_per_scene_model_needs_its_scene():
+    save_checkpoint(new_model("mdnet-lbpc"), Path("scene.safetensors"))
+    assert "real footage" in refusal("export", "scene.safetensors", "--target", "onnx", code=2)
 
 
 def test_an_unknown_device(clip):

@@ -32,10 +32,12 @@ def rtx():
     return pytest.importorskip("tensorrt_rtx_bindings")
 
 
-@pytest.mark.parametrize("name", ["nano", "base", "st-unet", "mdnet-lbpc"])
+@pytest.mark.parametrize(
+    "name", ["nano", *(pytest.param(name, marks=pytest.mark.slow) for name in ("base", "st-unet", "mdnet-lbpc"))]
+)
 @pytest.mark.parametrize("precision", ["fp32", "fp16", "int8"])
 def test_every_model_builds(rtx, models, footage, name, precision):
-    model, options = models[name]
+    model, options = models(name)
     export(model, "tensorrt", "b", precision=precision, calibration=[footage], **options)
     bundle = open_bundle("b")
     graph, shape = bundle.graph_for("tensorrt"), graph_shape(bundle.recipe, bundle.recipe.working_size((1920, 1080)))
