@@ -101,6 +101,8 @@ def _draw_light(random: Random, sun: bool) -> _Light:
 
 def _dress(random: Random, sprite: Picture, behind: Floats, vehicle: bool) -> Picture:
     """Recolour a sprite: as a whole, or its upper and lower parts each in their own way."""
+    if random.random() < 0.1:
+        return _silhouette(random, sprite, behind)
     dressed = _recoloured(random, sprite, behind)
     height = len(sprite)
     if vehicle and random.random() < 0.6:  # the dark between its wheels belongs to it, and not to its shadow
@@ -112,6 +114,16 @@ def _dress(random: Random, sprite: Picture, behind: Floats, vehicle: bool) -> Pi
         top = int(height * random.uniform(0.3, 0.65))
         dressed[top:] = _recoloured(random, sprite[top:], behind)
     return dressed
+
+
+def _silhouette(random: Random, sprite: Picture, behind: Floats) -> Picture:
+    """Nearly one tone, as a warm body is in thermal video, or a lorry's roof. Only its outline tells it from light."""
+    lighter = behind.mean() < 70 or (behind.mean() < 200 and random.random() < 0.7)
+    tone = behind + (1 if lighter else -1) * random.uniform(25, 130)
+    *colour, cover = cv2.mean(sprite)
+    colours = np.diag([*[random.uniform(0, 0.3)] * 3, 1.0])
+    colours[:3, 3] = tone / 255 - colours[0, 0] * np.array(colour) / max(cover, 1e-3)
+    return cv2.GaussianBlur(cv2.transform(sprite, colours), (5, 5), random.uniform(0.3, 1.5))
 
 
 def _recoloured(random: Random, sprite: Picture, behind: Floats) -> Picture:

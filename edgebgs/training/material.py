@@ -20,8 +20,8 @@ from edgebgs.training import figures, props
 from edgebgs.training.coco import read_coco
 from edgebgs.training.labelled import no_foreground, read_pair
 
-# With the limit on photographs, these bound memory at about 4 GB, however large the sets are.
-MAX_VIDEO_FRAMES = 7000
+# With the limit on photographs, these bound memory at about 6 GB, however large the sets are.
+MAX_VIDEO_FRAMES = 13_000
 RUN_FRAMES = 200
 
 _DAVIS_VEHICLES = ("car-", "drift-", "bus", "boat", "train")

@@ -5,8 +5,10 @@ from random import Random
 import cv2
 import numpy as np
 
-from edgebgs.runtime.pixels import Picture, size_of
+from edgebgs.runtime.pixels import Picture, above, cell_means, cells_to_pixels, cropped, grown, region_of, size_of
 from edgebgs.training.fields import smooth_field
+from edgebgs.training.material import Cutout
+from edgebgs.training.sprites import Pose, paste
 from edgebgs.training.stage import BACKGROUND, EARLIER, MOMENTS, NOW, RECENT, Stage, log_uniform, over
 
 _FONTS = (cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_PLAIN, cv2.FONT_HERSHEY_DUPLEX, cv2.FONT_HERSHEY_COMPLEX)
@@ -39,6 +41,34 @@ def add_stale_patches(random: Random, stage: Stage) -> None:
     shift = np.array([[1, 0, random.gauss(0, 0.4)], [0, 1, random.gauss(0, 0.4)]])
     stale = cv2.warpAffine(view, shift, size, borderMode=cv2.BORDER_REFLECT)
     cv2.copyTo(cv2.convertScaleAbs(stale, alpha=log_uniform(random, 0.7, 1.45)), patches, view)
+
+
+def add_remnant(random: Random, stage: Stage, cutouts: dict[str, list[Cutout]]) -> None:
+    """Someone stood here in the first frame. Where the scenery behind them looked new, the background kept a scrap.
+
+    The scrap's blocky seam is what tells such scenery from something that has been put down.
+    """
+    size, extent = size_of(stage.target), log_uniform(random, 14, 90)
+    feet, shape = np.multiply(size, (random.random(), random.uniform(0.2, 1.1))), np.zeros_like(stage.target)
+    if random.random() < 0.6:
+        sprite = random.choice(cutouts["thing" if cutouts.get("thing") and random.random() < 0.5 else "box"])
+        picture = sprite.at_least(extent)
+        for moment in MOMENTS:
+            pose = Pose(moment, feet, np.eye(2) * extent / max(picture.shape))
+            if pasted := paste(stage.views[moment], picture, pose):
+                shape[pasted[0]] = pasted[1]
+        stage.target = cv2.subtract(stage.target, shape)
+        shape[: max(0, round(feet[1] - extent * random.uniform(0.5, 1.5)))] = 0
+    else:
+        window = region_of((random.random(), random.random(), *(extent / side for side in size)), size)
+        tone = np.array(cv2.mean(stage.views[NOW][window])[:3]) + random.choice((-40, 0, 40))
+        shape[window] = cv2.inRange(cv2.blur(stage.views[NOW][window], (3, 3)), tone - 35, tone + 35)
+    scrap = np.roll(cells_to_pixels(grown(above(cell_means(shape), 60))), (random.randrange(4),) * 2, (0, 1))
+    someone = random.choice(cutouts["person"]).levels[0]
+    cloth = cv2.resize(cropped(someone, (0.3, 0.25, 0.4, 0.4))[..., :3], (random.randint(40, 120),) * 2)
+    cloth = cv2.copyMakeBorder(cloth, 0, size[1], 0, size[0], cv2.BORDER_REFLECT)[: size[1], : size[0]]
+    share = random.uniform(0.6, 1)
+    cv2.copyTo(cv2.addWeighted(cloth, share, stage.views[BACKGROUND], 1 - share, 0), scrap, stage.views[BACKGROUND])
 
 
 def add_rolling_bands(random: Random, stage: Stage) -> None:

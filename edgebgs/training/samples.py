@@ -52,6 +52,8 @@ def make_stage(random: Random, material: Material, size: Size = CROP) -> Stage:
     if random.random() < (0.1 if far else 0.25):
         nuisances.add_stale_patches(random, stage)
         faintest += 8
+    if random.random() < 0.1:
+        nuisances.add_remnant(random, stage, material.cutouts)
     weather = random.random() < 0.16
     if far:
         if random.random() < 0.2:  # or a bright dot in the dark would always be a flake or an insect
