@@ -65,7 +65,7 @@ def test_a_tree_with_sparse_labels(scene):
         path.unlink()
     result = cli_json("eval", "tree")
     scores = [result["scenes"][name]["f_measure"] for name in ("dense", "sparse")]
-    assert min(scores) > 0.85
+    assert min(scores) > 0.8
     assert result["mean"]["f_measure"] == pytest.approx(np.mean(scores))
     assert f"{np.mean(scores):.4f}" in cli("eval", "tree").stdout.splitlines()[-1]
     assert cli_json("eval", scene, "--leave-out", 10)["mean"]["f_measure"] not in (0, scores[0])

@@ -9,6 +9,7 @@ import pytest
 from edgebgs import MotionDetector, Subtractor, Zone
 from edgebgs.evaluation.scenes import find_scenes
 from edgebgs.evaluation.visits import VisitCounts, score_visits
+from edgebgs.runtime.motion.events import BACKDATE_S
 from edgebgs.runtime.sources.locate import locate_one
 from tests.support import SIX, motion_spans, noisy, real_data, run_example, write_video
 
@@ -124,7 +125,9 @@ def test_wind_is_learnt_and_hides_nobody(engine, name, swaying, seconds):
     *false, visit = motion_spans(((index / 25, frame) for index, frame in enumerate(shown)), engine)
     assert sum(start > 30 for start, _ in false) <= 1
     assert sum(max(end - max(start, 30), 0) for start, end in false) < 10
-    assert visit == pytest.approx((seconds, len(shown) / 25), abs=1.5)
+    # Someone who walks into a patch of the swaying part takes over its past, and is dated back with it.
+    assert seconds - BACKDATE_S - 0.4 <= visit[0] <= seconds + 1.5
+    assert visit[1] == pytest.approx(len(shown) / 25, abs=1.5)
 
 
 @pytest.mark.parametrize("name", ["car_leaves", ROOM])

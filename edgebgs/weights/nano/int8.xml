@@ -2023,7 +2023,7 @@
 			</output>
 		</layer>
 		<layer id="142" name="node_add_71/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80848" size="4" />
+			<data element_type="f32" shape="" offset="80852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2035,7 +2035,7 @@
 			</output>
 		</layer>
 		<layer id="144" name="node_add_71/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80848" size="4" />
+			<data element_type="f32" shape="" offset="80852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2064,7 +2064,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="Constant_22205" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="80852" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="80856" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2094,7 +2094,7 @@
 			</output>
 		</layer>
 		<layer id="148" name="Constant_22207" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="117716" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="117720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2155,7 +2155,7 @@
 			</output>
 		</layer>
 		<layer id="151" name="network.context.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="117972" size="256" />
+			<data element_type="f32" shape="64" offset="117976" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="network.context.1.0.weight_bias">
 					<dim>64</dim>
@@ -2340,7 +2340,7 @@
 			</output>
 		</layer>
 		<layer id="164" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118228" size="4" />
+			<data element_type="f32" shape="" offset="118232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2352,7 +2352,7 @@
 			</output>
 		</layer>
 		<layer id="166" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118228" size="4" />
+			<data element_type="f32" shape="" offset="118232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2412,7 +2412,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="node_add_84/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118232" size="4" />
+			<data element_type="f32" shape="" offset="118236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2424,7 +2424,7 @@
 			</output>
 		</layer>
 		<layer id="172" name="node_add_84/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118232" size="4" />
+			<data element_type="f32" shape="" offset="118236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2453,7 +2453,7 @@
 			</output>
 		</layer>
 		<layer id="174" name="Constant_22209" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="118236" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="118240" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2483,7 +2483,7 @@
 			</output>
 		</layer>
 		<layer id="176" name="Constant_22211" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="155100" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="155104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2544,7 +2544,7 @@
 			</output>
 		</layer>
 		<layer id="179" name="network.context.2.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="155356" size="256" />
+			<data element_type="f32" shape="64" offset="155360" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="network.context.2.0.weight_bias">
 					<dim>64</dim>
@@ -2729,7 +2729,7 @@
 			</output>
 		</layer>
 		<layer id="192" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="155612" size="4" />
+			<data element_type="f32" shape="" offset="155616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2741,7 +2741,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="155612" size="4" />
+			<data element_type="f32" shape="" offset="155616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2801,7 +2801,7 @@
 			</output>
 		</layer>
 		<layer id="198" name="node_add_97/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="155616" size="4" />
+			<data element_type="f32" shape="" offset="155620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2813,7 +2813,7 @@
 			</output>
 		</layer>
 		<layer id="200" name="node_add_97/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="155616" size="4" />
+			<data element_type="f32" shape="" offset="155620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2842,7 +2842,7 @@
 			</output>
 		</layer>
 		<layer id="202" name="Constant_22213" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="155620" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="155624" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2872,7 +2872,7 @@
 			</output>
 		</layer>
 		<layer id="204" name="Constant_22215" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="157668" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="157672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2933,7 +2933,7 @@
 			</output>
 		</layer>
 		<layer id="207" name="network.narrow16.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="157796" size="128" />
+			<data element_type="f32" shape="32" offset="157800" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.narrow16.0.weight_bias">
 					<dim>32</dim>
@@ -3118,7 +3118,7 @@
 			</output>
 		</layer>
 		<layer id="220" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157924" size="4" />
+			<data element_type="f32" shape="" offset="157928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3130,7 +3130,7 @@
 			</output>
 		</layer>
 		<layer id="222" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157924" size="4" />
+			<data element_type="f32" shape="" offset="157928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3159,7 +3159,7 @@
 			</output>
 		</layer>
 		<layer id="224" name="val_89" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="157928" size="16" />
+			<data element_type="f32" shape="4" offset="157932" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_89">
 					<dim>4</dim>
@@ -3195,7 +3195,7 @@
 			</output>
 		</layer>
 		<layer id="227" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157924" size="4" />
+			<data element_type="f32" shape="" offset="157928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3207,7 +3207,7 @@
 			</output>
 		</layer>
 		<layer id="229" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157924" size="4" />
+			<data element_type="f32" shape="" offset="157928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3267,7 +3267,7 @@
 			</output>
 		</layer>
 		<layer id="233" name="node_add_113/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157944" size="4" />
+			<data element_type="f32" shape="" offset="157948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3279,7 +3279,7 @@
 			</output>
 		</layer>
 		<layer id="235" name="node_add_113/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157944" size="4" />
+			<data element_type="f32" shape="" offset="157948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3308,7 +3308,7 @@
 			</output>
 		</layer>
 		<layer id="237" name="Constant_22217" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 3, 3" offset="157948" size="4608" />
+			<data element_type="i8" shape="16, 32, 3, 3" offset="157952" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -3338,7 +3338,7 @@
 			</output>
 		</layer>
 		<layer id="239" name="Constant_22219" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="162556" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="162560" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -3399,7 +3399,7 @@
 			</output>
 		</layer>
 		<layer id="242" name="network.narrow8.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="162620" size="64" />
+			<data element_type="f32" shape="16" offset="162624" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.narrow8.0.weight_bias">
 					<dim>16</dim>
@@ -3584,7 +3584,7 @@
 			</output>
 		</layer>
 		<layer id="255" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162684" size="4" />
+			<data element_type="f32" shape="" offset="162688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3596,7 +3596,7 @@
 			</output>
 		</layer>
 		<layer id="257" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162684" size="4" />
+			<data element_type="f32" shape="" offset="162688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3653,7 +3653,7 @@
 			</output>
 		</layer>
 		<layer id="261" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162684" size="4" />
+			<data element_type="f32" shape="" offset="162688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3665,7 +3665,7 @@
 			</output>
 		</layer>
 		<layer id="263" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162684" size="4" />
+			<data element_type="f32" shape="" offset="162688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3743,7 +3743,7 @@
 			</output>
 		</layer>
 		<layer id="268" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162688" size="4" />
+			<data element_type="f32" shape="" offset="162692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3755,7 +3755,7 @@
 			</output>
 		</layer>
 		<layer id="270" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162688" size="4" />
+			<data element_type="f32" shape="" offset="162692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3784,7 +3784,7 @@
 			</output>
 		</layer>
 		<layer id="272" name="Constant_22221" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="162692" size="2304" />
+			<data element_type="i8" shape="16, 16, 3, 3" offset="162696" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -3814,7 +3814,7 @@
 			</output>
 		</layer>
 		<layer id="274" name="Constant_22223" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="164996" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="165000" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -3875,7 +3875,7 @@
 			</output>
 		</layer>
 		<layer id="277" name="network.mix4.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="165060" size="64" />
+			<data element_type="f32" shape="16" offset="165064" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.mix4.0.weight_bias">
 					<dim>16</dim>
@@ -4060,7 +4060,7 @@
 			</output>
 		</layer>
 		<layer id="290" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="165124" size="4" />
+			<data element_type="f32" shape="" offset="165128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4072,7 +4072,7 @@
 			</output>
 		</layer>
 		<layer id="292" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="165124" size="4" />
+			<data element_type="f32" shape="" offset="165128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4101,7 +4101,7 @@
 			</output>
 		</layer>
 		<layer id="294" name="Constant_22225" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 1, 1" offset="165128" size="256" />
+			<data element_type="i8" shape="16, 16, 1, 1" offset="165132" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -4131,7 +4131,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="Constant_22227" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="165384" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="165388" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -4192,7 +4192,7 @@
 			</output>
 		</layer>
 		<layer id="299" name="network.head.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="165448" size="64" />
+			<data element_type="f32" shape="16" offset="165452" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.bias">
 					<dim>16</dim>
@@ -4353,7 +4353,7 @@
 			</output>
 		</layer>
 		<layer id="310" name="Constant_14206" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="165512" size="32" />
+			<data element_type="i64" shape="4" offset="165520" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
