@@ -6,6 +6,8 @@ import logging
 import os
 import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -221,6 +223,40 @@ def test_the_inference_logic_on_a_stand_in_gpu(rtx, monkeypatch, capture_fails):
     gpu.broken = "cudaStreamSynchronize"
     with pytest.raises(EdgeBGSError, match="cudaStreamSynchronize failed with cudaErrorMemoryAllocation"):
         ours.apply(np.zeros((240, 320), np.uint8))
+
+
+def has_gpu():
+    with suppress(EdgeBGSError):
+        return bool(cuda.gpus())
+    return False
+
+
+@pytest.mark.skipif(not has_gpu(), reason="needs an NVIDIA GPU")
+@pytest.mark.parametrize("capturable", [True, False])
+def test_buffers_streams_and_graphs_on_a_real_gpu(capturable):
+    """A copy on the GPU stands in for the network. Four cameras' threads each replay their own."""
+
+    def camera(seed):
+        pixels, result, enqueued = cuda.Buffer(SHAPE, np.uint8), cuda.Buffer(SHAPE, np.uint8), []
+
+        def enqueue(stream):
+            enqueued.append(stream)
+            pixels.upload(stream)
+            within = runtime.cudaMemcpyKind.cudaMemcpyDeviceToDevice
+            cuda.call("cudaMemcpyAsync", result.address, pixels.address, pixels.host.size, within, stream)
+            if not capturable:
+                cuda.call("cudaStreamSynchronize", stream)
+            result.download(stream)
+
+        replay, random = cuda.Replay(enqueue), np.random.default_rng(seed)
+        for _ in range(50):
+            pixels.host[:] = random.integers(256, size=SHAPE, dtype=np.uint8)
+            replay()
+            assert np.array_equal(result.host, pixels.host)
+        return len(enqueued)
+
+    with ThreadPoolExecutor(4) as threads:
+        assert set(threads.map(camera, range(16))) == {2 if capturable else 52}
 
 
 @pytest.mark.skipif(not is_usable("tensorrt"), reason="needs TensorRT and an NVIDIA GPU")
