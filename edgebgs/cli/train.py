@@ -167,15 +167,14 @@ def _nano(start: str | None, **settings: Any) -> "tuple[Model, Course]":
 
 @_model_command("nano-open", steps=26_000)
 @_sample_options
-@click.option("--go-on", is_flag=True, help="Start from the shipped nano-open, and not from scratch.")
-def _nano_open(data: Path, go_on: bool, **settings: Any) -> "tuple[Model, Course]":
+def _nano_open(data: Path, **settings: Any) -> "tuple[Model, Course]":
     """nano's network, from nothing but drawings and the photographs whose licences allow commercial use.
 
     DATA holds coco-open/, or is itself in COCO's layout.
     """
     from edgebgs.training.material import load_material
 
-    model = _first_model("nano", "nano-open" if go_on else None, settings["seed"])
+    model = _first_model("nano", None, settings["seed"])
     say("Reading the training data.")
     material = load_material(coco=[_folders_in(data).get("coco-open", data)], commercial=True)
     return model, _sampled_course(model, material, **settings)
