@@ -7,8 +7,7 @@ import cv2
 from edgebgs.runtime.detection import MIDDLE, SURE_SCORES, Detection
 from edgebgs.runtime.pixels import Array, halved
 
-LOOK_EVERY_S = 0.99
-_CALM_S = 1.0
+_CALM_S, _SLACK_S = 1.0, 0.01
 _DOUBT = MIDDLE - 0.4 * SURE_SCORES
 """The network keeps looking while any score is above this."""
 _MOST_NOISE = (9, 5)
@@ -18,7 +17,10 @@ _LEARNING_S, _DRIFTING_S = 0.14, 10.0
 
 
 class Stillness:
-    def __init__(self) -> None:
+    """look_every_s: no frame is still this long after the last look."""
+
+    def __init__(self, look_every_s: float = 1.0) -> None:
+        self._look_every_s = look_every_s - _SLACK_S
         self._calm_since_s: float | None = None
         self._looked_s = self._measured_s = 0.0
         self._noise = [0.0, 0.0]
@@ -41,7 +43,7 @@ class Stillness:
         if warming or quiet:
             share = 1 - math.exp(-step_s / (_LEARNING_S if warming else _DRIFTING_S))
             self._noise = [noise + (min(peak, most) - noise) * share for peak, noise, most in levels]
-        return quiet and not warming and time_s - self._looked_s < LOOK_EVERY_S
+        return quiet and not warming and time_s - self._looked_s < self._look_every_s
 
     def looked(self, detection: Detection, time_s: float) -> None:
         self._looked_s = time_s

@@ -30,10 +30,10 @@ def strolling(time_s, until_s=24):
     return with_box(SCENE, 0.02 + 0.01 * time_s)[0] if 3 <= time_s < until_s else SCENE
 
 
-def test_a_calm_view_is_looked_at_once_a_second_and_a_long_visit_twice(engine):
+def test_a_calm_view_is_looked_at_every_two_seconds_and_a_long_visit_twice_a_second(engine):
     looks, told = run(MotionDetector(Subtractor(engine)), filmed(strolling, 40))
     assert 10 <= sum(15 <= time_s < 20 for time_s in looks) <= 11
-    assert 7 <= sum(time_s >= 32 for time_s in looks) <= 12
+    assert 4 <= sum(time_s >= 32 for time_s in looks) <= 6
     (start, _), (end, end_told_s) = told
     assert 2.9 <= start.time_s <= 3
     assert 23.7 <= end.time_s <= 24.25

@@ -11,7 +11,7 @@ from edgebgs.runtime.pixels import Picture, Plane, cell_means, fine_detail, grow
 
 STROKE_S = 0.5
 """A knock takes the view away within this many seconds. Someone who walks up to the lens takes longer."""
-LONGEST_GAP_S = 1.5
+LONGEST_GAP_S = 2.5
 """The first look after a familiar one may come this late, as in a calm view, and still catch a knock."""
 REST_S = 0.19
 """Seconds for which the new view must stand still, so that it is not taken up in mid-swing."""

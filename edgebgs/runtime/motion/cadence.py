@@ -11,10 +11,12 @@ from edgebgs.runtime.motion.events import EventSettings
 from edgebgs.runtime.motion.evidence import HYSTERESIS
 from edgebgs.runtime.motion.objects import PACE_S, ObjectFinder
 from edgebgs.runtime.pixels import WHOLE, Array, halved
-from edgebgs.runtime.stillness import LOOK_EVERY_S, Stillness
+from edgebgs.runtime.stillness import Stillness
 
 WATCH_S = 0.2
 """Seconds between looks while nothing is being judged or followed."""
+CALM_S = 2.0
+"""The most seconds between looks while glances find nothing but noise."""
 FOLLOW_S = 0.5
 """The most seconds between looks at something that keeps an event open."""
 STRIDE = 0.5
@@ -52,7 +54,7 @@ class Cadence:
         """When a glance last found that nothing had changed."""
         self._due_s = self._upset_s = self._compared_s = -math.inf
         self._interval_s = 0.0
-        self._stillness, self._crop, self._cell_count = Stillness(), WHOLE, 0
+        self._stillness, self._crop, self._cell_count = Stillness(CALM_S), WHOLE, 0
         self._reference: Array | None = None
         self._reference_s = 0.0
 
@@ -89,7 +91,7 @@ class Cadence:
         if self._reference is not None and self._reference.shape == cells.shape:
             if self._stillness.is_still(cells, self._reference, time_s):
                 return True
-            if time_s - self._reference_s < _EARLY * LOOK_EVERY_S:
+            if time_s - self._reference_s < CALM_S / 2:
                 return False
         self._reference, self._reference_s = cells.copy(), time_s
         return False
