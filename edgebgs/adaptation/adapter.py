@@ -29,7 +29,7 @@ STEPS = 600
 _PASSES = 2
 """A tuned network makes other backgrounds, so the loop is run again and it learns from those too."""
 _GENERAL_SAMPLES = 1200
-_ATTEMPTS, _DRAWN_BACK = 2, 0.25
+_ATTEMPTS, _DRAWN_BACK = 3, 0.25
 """A network that suits the camera but has forgotten too much goes this far back to the original, and is tried again."""
 _REMEDY = "Check the masks and the quiet footage, or give more of either. No bundle was written."
 
@@ -76,7 +76,12 @@ def adapt(
         for attempt in range(_ATTEMPTS):
             if attempt:
                 _draw_back(tuned, original)
-            _export(tuned, credits_of(model), target, draft, threads, progress)
+            try:
+                _export(tuned, credits_of(model), target, draft, threads, progress)
+            except ParityError:  # a network that has forgotten much is unsure of the demo scene, and INT8 tips it
+                if attempt + 1 == _ATTEMPTS:
+                    raise
+                continue
             checks = compare(before, load_engine(open_bundle(draft), "auto", threads), labels, material, progress)
             *own, general_check = checks
             if any(check.worse for check in own) or not general_check.worse:
