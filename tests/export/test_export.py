@@ -44,6 +44,7 @@ def test_every_model_engine_and_precision(models, footage, name):
     assert_every_form_agrees(*models(name), footage)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_pruned_in_every_engine_and_precision(models, footage, name):
     model, options = models(name)
