@@ -26,18 +26,18 @@ def run(detector, frames, every_frame=False):
     return looks, told + [(event, None) for event in detector.close()]
 
 
-def strolling(time_s, until_s=24):
+def strolling(time_s, until_s=34):
     return with_box(SCENE, 0.02 + 0.01 * time_s)[0] if 3 <= time_s < until_s else SCENE
 
 
-def test_a_calm_view_is_looked_at_every_two_seconds_and_a_long_visit_twice_a_second(engine):
-    looks, told = run(MotionDetector(Subtractor(engine)), filmed(strolling, 40))
-    assert 10 <= sum(15 <= time_s < 20 for time_s in looks) <= 11
-    assert 4 <= sum(time_s >= 32 for time_s in looks) <= 6
+def test_a_calm_view_is_looked_at_every_two_seconds_and_a_long_visit_every_second(engine):
+    looks, told = run(MotionDetector(Subtractor(engine)), filmed(strolling, 50))
+    assert 5 <= sum(25 <= time_s < 30 for time_s in looks) <= 6
+    assert 4 <= sum(time_s >= 42 for time_s in looks) <= 6
     (start, _), (end, end_told_s) = told
     assert 2.9 <= start.time_s <= 3
-    assert 23.7 <= end.time_s <= 24.25
-    assert end_told_s - end.time_s < 2.4
+    assert 33.45 <= end.time_s <= 34.5
+    assert end_told_s - end.time_s < 2.6
 
 
 @pytest.mark.parametrize("fps", [5, 10, 30])

@@ -17,7 +17,7 @@ WATCH_S = 0.2
 """Seconds between looks while nothing is being judged or followed."""
 CALM_S = 2.0
 """The most seconds between looks while glances find nothing but noise."""
-FOLLOW_S = 0.5
+FOLLOW_S = 1.0
 """The most seconds between looks at something that keeps an event open."""
 STRIDE = 0.5
 """Of its own length. Such a thing is looked at again before it has gone further."""
