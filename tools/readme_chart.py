@@ -6,7 +6,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 
 DOCS = Path(__file__).parent.parent / "docs"
-SPEED_ROWS = {"nano": "nano, OpenVINO INT8", "base": "base, OpenVINO INT8", "SuBSENSE": "", "MOG2": "", "KNN": ""}
+SPEED_ROWS = {"nano": "nano, OpenVINO INT8", "base": "base, OpenVINO INT8, in a run of its own with --frames 200", "SuBSENSE": "", "MOG2": "", "KNN": ""}
 
 
 def row(page, name):
@@ -42,10 +42,10 @@ for name, speed_row in SPEED_ROWS.items():
     )
 published = float(accuracy["Kim and Ha"])
 axes.axhline(published, color="#999999", linestyle="--", linewidth=1)
-axes.text(5.3, published - 0.01, "Kim and Ha's U-Net, as published", color="#555555", va="top")
+axes.text(3.2, published - 0.01, "Kim and Ha's U-Net, as published", color="#555555", va="top")
 axes.set(
     xscale="log",
-    xlim=(5, 6000),
+    xlim=(3, 2000),
     ylim=(0.5, 1),
     xlabel="Frames a second at 640x480, on one core",
     ylabel="Mean F on SBI's ten scenes",
