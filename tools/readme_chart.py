@@ -6,7 +6,13 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 
 DOCS = Path(__file__).parent.parent / "docs"
-SPEED_ROWS = {"nano": "nano, OpenVINO INT8", "base": "base, OpenVINO INT8, in a run of its own with --frames 200", "SuBSENSE": "", "MOG2": "", "KNN": ""}
+SPEED_ROWS = {
+    "nano": "nano, OpenVINO INT8",
+    "base": "base, OpenVINO INT8, in a run of its own with --frames 200",
+    "SuBSENSE": "",
+    "MOG2": "",
+    "KNN": "",
+}
 
 
 def row(page, name):

@@ -60,7 +60,7 @@ def add_remnant(random: Random, stage: Stage, cutouts: dict[str, list[Cutout]]) 
         stage.target = cv2.subtract(stage.target, shape)
         shape[: max(0, round(feet[1] - extent * random.uniform(0.5, 1.5)))] = 0
     else:
-        window = region_of((random.random(), random.random(), *(extent / side for side in size)), size)
+        window = region_of((random.random(), random.random(), extent / size[0], extent / size[1]), size)
         tone = np.array(cv2.mean(stage.views[NOW][window])[:3]) + random.choice((-40, 0, 40))
         shape[window] = cv2.inRange(cv2.blur(stage.views[NOW][window], (3, 3)), tone - 35, tone + 35)
     scrap = np.roll(cells_to_pixels(grown(above(cell_means(shape), 60))), (random.randrange(4),) * 2, (0, 1))
