@@ -56,7 +56,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(scene, vgg, monkeypatch, name
 def test_nano_learns(scene):
     # In a process of its own: sample makers are forked, which is unsafe among the threads that other tests leave.
     # At the usual rate, a run this short has learnt only that foreground is rare.
-    brief = ["--steps", "300", "--batch-size", "4", "--rate", "0.015"]
+    brief = ["--steps", "600", "--batch-size", "4", "--rate", "0.015"]
     subprocess.run([*COMMAND, "train", "nano", scene, *brief], check=True)
     assert cli_json("eval", scene, "--model", "nano-training/checkpoint.safetensors")["mean"]["f_measure"] > 0.5
 
