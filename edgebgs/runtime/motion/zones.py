@@ -58,6 +58,8 @@ class ZoneMap:
 
     def along(self, start: Point, end: Point) -> frozenset[str]:
         """The zones that a straight path between two pixels crosses."""
+        if self.everywhere:
+            return frozenset()
         (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
         if not (near := self._near(left - 1, top - 1, right + 1, bottom + 1)):
             return frozenset()
